@@ -27,6 +27,40 @@ def cut(command, lines):
     return [line for line in output.split("\n")[:-1] if not re.match(r"\[\w+ (?:output|every)", line)]
 
 
+UNNUMBERED = [f"src/shop/cart.py:    total = add_tax(item_{number})" for number in range(8)]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "grep -r tax src",
+        "grep -r tax src tests | head",
+        "grep -r -m 9 tax src/ tests --include=*.py",
+        "grep -r tax src/shop/cart.py src/shop/till.py",
+        "grep -r tax src/shop/*.py | head",
+    ],
+)
+def test_matches_without_numbers_go_under_a_file_that_was_searched(command):
+    assert cut(command, UNNUMBERED) == ["src/shop/cart.py", *(line.partition(":")[2] for line in UNNUMBERED), ""]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "rg src build.log",
+        "grep -r -m 9 src build.log",
+        "grep -r --exclude-dir src tax build.log",
+        "grep -r -e tax -e src build.log",
+        "rg -g x -t py src build.log",
+        "rg tax src/shop/cart.py",
+        "rg tax src/*.log | head",
+        "rg tax *.py | head",
+    ],
+)
+def test_lines_of_one_file_that_look_like_names_stay(command):
+    assert cut(command, UNNUMBERED) == UNNUMBERED
+
+
 @given(st.dictionaries(paths(NAMES).map("./".__add__), st.lists(TEXTS, min_size=1, max_size=4), max_size=25))
 def test_every_match_can_be_read_back(files):
     lines = [f"{path}:{number}:{text}" for path, texts in files.items() for number, text in enumerate(texts, 1)]

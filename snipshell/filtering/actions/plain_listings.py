@@ -20,6 +20,8 @@ MOST_UNDER_A_ROOT, SHORTEST_ROOT = 100, 20
 ROOT_SHARE = 0.6  # Bare names are plainer than paths below a root, so those must be much shorter.
 # A row with other columns, quotes or colours; or a name that would read as a heading or a note, or lose a space.
 _UNCLEAR = r'^[\s"]|[\t\x1b]|: .*/|[:\s]$|(?:^|/)(?:\s[^/]*|\[[^/]*\])$'
+# An argument that takes no value from the next: an operand, `--option=value`, or flags.
+_COMPLETE = r"(?!-)|--[^=]+=|-[FGHILPRSUabinorsuvwx]+$"
 
 
 class _WholeListing(Batch):
@@ -47,13 +49,11 @@ class UnderFiles(_WholeListing):
         super().__init__()
         self._match = pattern(step["pattern"]).match
         self._needs_folder = step["in_folder"]
-        # The first operand is the pattern. Any other but the last may be that too, or the value of an option.
-        operands = [arg for arg in context.args if not arg.startswith("-")][1:]
-        self._folder = tuple(operand.rstrip("/") + "/" for operand in operands[-1:])
+        self._places = _searched_places(context.args)
 
     def transform(self, lines: list[str]) -> list[str]:
         files = files_of(lines, self._match)
-        if self._needs_folder and not any(name.startswith(self._folder) for name in files):
+        if self._needs_folder and not any(map(self._was_searched, filter(None, set(files)))):
             return lines
         out: list[str] = []
         for name, run in groupby(zip(files, lines, strict=True), key=lambda pair: pair[0]):
@@ -63,6 +63,22 @@ class UnderFiles(_WholeListing):
             elif rows != [GAP]:  # Between two files, the blank line says as much.
                 out += [*rows, ""]
         return _shorter(out if files and files[-1] else out[:-1], lines)
+
+    def _was_searched(self, name: str) -> bool:
+        for place in self._places:
+            before, star, after = place.partition("*")  # Behind a pipe, snip sees the words as they were typed.
+            fits_the_glob = star and "/" in before and name.startswith(before) and name.endswith(after)
+            if fits_the_glob or name.startswith(place.rstrip("/") + "/"):
+                return True
+        return len(self._places) > 1 and name in self._places  # Of one file alone, no name is printed.
+
+
+def _searched_places(args: list[str]) -> list[str]:
+    """The words of a search that are surely neither its pattern nor the value of an option."""
+    is_complete = pattern(_COMPLETE).match
+    words = [(arg, before) for before, arg in zip(["", *args], args, strict=False) if not arg.startswith("-")]
+    places = [word for word, before in words if is_complete(before)][1:]
+    return places or [word for word, _ in words[1:][-1:]]
 
 
 class UnderFolders(_WholeListing):
