@@ -144,6 +144,11 @@ def test_verify_lets_the_files_of_a_folder_include_each_other(save, snip, tmp_pa
     assert snip("verify", tmp_path / "set").returncode == 0
 
 
+def test_check_names_what_is_cleaned_up_in_a_block(snip):
+    said = snip("check", "--", "if [ ! -d app ]; then git clone url app; cat app/README; fi").stdout.splitlines()
+    assert said[1:-1] == ["  raw: it is a block (`if`)", "  only cleaned up: git clone url app"]
+
+
 def test_check_explains_each_pipeline(snip):
     report = json.loads(snip("check", "--json", "--", "cd a && git log; cat f").stdout)
     assert [row["filter"] or row["reason"][:10] for row in report["pipelines"]] == [

@@ -89,6 +89,21 @@ def test_what_is_refused_or_asked_for_stays_whole(read):
         assert (text.count("chatter"), "the end" in text) == (100, True), line
 
 
+def test_a_block_loses_overdrawn_progress_and_nothing_else(read, noisy):
+    noisy.write_text(noisy.read_text() + "inject: {args: [--brief]}\nenv: {TONE: dry}\n")
+    Path("draw.py").write_text(
+        "print(*(f'copied {n}%' for n in range(101)), sep='\\r', file=sys.stderr)\n"
+        "print(args, os.environ.get('TONE'))\n"
+        "sys.exit(3)\n"
+    )
+    draw = """noisy 'exec(open("draw.py").read())' x"""
+    for line in [f"if true; then {draw}; fi", f"true; (cd . && {draw})", f"case a in a) {{ {draw}; }};; esac"]:
+        text, status = read(line)
+        assert (re.findall(r"copied \d+", text), text.count("chatter"), status) == (["copied 100"], 100, 3), line
+        assert "['x'] None" in text, line
+    assert read(f"if true; then {draw} 2>&1 | grep -o copied | wc -l; fi")[0].split() == ["101"]
+
+
 def test_status_input_and_shell_state_are_kept(read):
     for line, expected, status in [
         ("noisy 'sys.exit(9)'", "chatter 99", 9),

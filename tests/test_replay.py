@@ -1,6 +1,8 @@
 """Replay shows what a live run would have shown, or cuts less."""
 
 import json
+import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -66,6 +68,11 @@ def test_a_file_that_holds_the_label_is_not_divided(shown, ending):
     assert shown("cat notes.md; echo ---; grep -rn tax src", output) == output
 
 
+def test_a_label_in_a_branch_divides_nothing(shown):
+    output = f"first\n---\n{MATCHES}"
+    assert shown("cat notes.md; if false; then echo ---; fi; grep -rn tax src", output) == output
+
+
 def test_labels_out_of_order_divide_nothing(shown):
     output = f"two\n{MATCHES}one\n{MATCHES}"
     assert shown("echo one; cat notes.md; echo two; grep -rn tax src", output) == output
@@ -129,3 +136,32 @@ def test_the_command_answers_record_for_record_and_stores_nothing(snip, home):
     answers = [json.loads(line) for line in done.stdout.splitlines()]
     assert answers == [{"output": GROUPED, "filter": "grep"}, {"output": "", "filter": None}]
     assert not list(home.parent.rglob("x")) + list(home.rglob("*.db")) + list(home.rglob("*.log"))
+
+
+@pytest.mark.parametrize(
+    "line", ["git clone old new 2>&1", "if [ ! -d new ]; then git clone old new; fi; git -C new fetch"]
+)
+def test_a_clone_recorded_without_carriage_returns_replays_as_it_runs(shown, snip, monkeypatch, line):
+    monkeypatch.setenv("GIT_PROGRESS_DELAY", "0")
+    Path("old").mkdir()
+    for number in range(50):
+        Path(f"old/{number}").touch()
+    commit = "cd old && git init -q && git add . && git -c user.name=a -c user.email=a@example.com commit -qm first"
+    subprocess.run(commit, shell=True, check=True)
+    merged = f"{{ {line}; }} 2>&1 | tr -d '\\r'; rm -rf new"
+    recorded = subprocess.check_output(["bash", "-c", merged], text=True)
+    assert recorded.count("Updating files") > 50
+    live = snip("shell", "--shell", "bash", "-c", line).stdout
+    assert shown(line, recorded) == live == "Cloning into 'new'...\ndone.\nUpdating files: 100% (50/50), done.\n"
+
+
+@pytest.mark.parametrize("command", ["cat clone.log", "git grep -h Updating", "git diff", "python show.py"])
+def test_joined_counters_stay_in_what_only_quotes_them(shown, command):
+    quoted = "".join(f"Updating files: {number:3}% ({number}/100)" for number in range(100)) + "\n"
+    assert shown(command, quoted) == quoted
+
+
+def test_a_tool_in_a_block_gets_no_filter_from_its_twin_outside(shown):
+    passes = "".join(f"tests/test_tax.py::test_rate[{number}] PASSED\n" for number in range(30)) + "30 passed in 1s\n"
+    assert "PASSED" not in shown("pytest -v", passes)
+    assert shown("pytest -v; if true; then pytest -v tests; fi", passes * 2) == passes * 2

@@ -89,6 +89,51 @@ def test_it_refuses(line, reason):
     assert reason in outcome(line)
 
 
+def cleaned(line, **options):
+    verdicts = Screening(line, Setup().policy, **options).verdicts
+    return [inner.text for verdict in verdicts for inner in verdict.inside if not inner.reason]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "if [ ! -d app ]; then git clone url app; fi",
+        "if false; then cat notes; else { git clone url app; } 2>&1; fi",
+        "(cd src && git clone url app)",
+        "case $1 in new) git clone url app;; *) git diff; unknown;; esac",
+    ],
+)
+def test_a_tool_in_a_block_that_runs_once_is_cleaned_up(line):
+    assert cleaned(line) == ["git clone url app"]
+    assert cleaned(line, rewriting=True) == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "for url in a b; do git clone $url; done",
+        "while true; do if true; then git clone url; fi; done",
+        "if true; then for url in a b; do git clone $url; done; fi",
+        "(git clone url) | cat",
+        "(git clone url) > log",
+        "(git clone url) 2> log",
+        "(git clone url > log)",
+        "(git clone $(cat url))",
+        "(git clone url) &",
+        "(git clone url) #nosnip",
+        "(grep -rn tax src; git show HEAD:app.py; curl example.com)",
+    ],
+)
+def test_nothing_else_in_a_block_is(line):
+    assert cleaned(line) == []
+
+
+def test_a_command_that_stands_both_in_a_block_and_outside_is_left_alone():
+    screening = Screening("pytest; (pytest); (pytest -x)", Setup().policy)
+    assert screening.verdict_for(["pytest"]) is None
+    assert screening.verdict_for(["pytest", "-x"]).in_block
+
+
 def test_a_rewrite_does_not_see_through_source():
     assert "source" in outcome("source env.sh && pytest", rewriting=True)
 

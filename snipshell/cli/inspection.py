@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
+from typing import Any
 
 import click
 
@@ -43,12 +44,15 @@ def check(as_json: bool, words: tuple[str, ...]) -> None:
         click.echo(f"  filtered by {row['filter']} ({row['source']})" if row["filter"] else f"  raw: {row['reason']}")
         if row["runs"]:
             click.echo(f"  runs as: {row['runs']}")
+        for text in row["cleaned"]:
+            click.echo(f"  only cleaned up: {text}")
     click.echo(f"not fitted: {unfitted}" if unfitted else f"fitted if past {limit} ({limit.origin})")
 
 
-def _explain(line: LinePlan, verdict: Verdict) -> dict[str, str | None]:
+def _explain(line: LinePlan, verdict: Verdict) -> dict[str, Any]:
     plan = None if verdict.refusal else line.plan(verdict)
-    row = {"text": verdict.text, "filter": None, "source": None, "runs": None, "reason": None}
+    row: dict[str, Any] = {"text": verdict.text, "filter": None, "source": None, "runs": None, "reason": None}
+    row["cleaned"] = [inner.text for inner in verdict.inside if not inner.reason]
     if not plan or not plan.filter:
         complaint = plan.complaint.strip() if plan else ""
         return row | {"reason": verdict.refusal or complaint or line.setup.policy.explain(verdict.choice)}

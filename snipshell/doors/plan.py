@@ -7,11 +7,11 @@ from __future__ import annotations
 
 import _signal
 
-from snipshell.filtering.model import inject
+from snipshell.filtering.model import CLEANUP, inject
 from snipshell.screen.programs import base_name, stray_prefix
 from snipshell.screen.quoting import join_words
 from snipshell.screen.scope import Scope, is_silent, kind_of_command, kind_of_pipeline, scope_of_line
-from snipshell.screen.verdicts import OPTED_OUT, Screening, every_pipeline
+from snipshell.screen.verdicts import OPTED_OUT, Screening, every_pipeline, may_be_cleaned
 from snipshell.store.setup import Setup
 
 TYPE_CHECKING = False
@@ -98,7 +98,8 @@ class LinePlan:
         self.text, self.setup = text, setup
         self.screening = Screening(text, setup.policy)
         self.verdicts = self.screening.verdicts
-        self.speaking = [verdict for verdict in self.verdicts if not is_silent(verdict.last)]
+        self._with_blocks_opened = [each for verdict in self.verdicts for each in verdict.inside or [verdict]]
+        self.speaking = [verdict for verdict in self._with_blocks_opened if not is_silent(verdict.last)]
         self.unfiltered = [each for each in self.verdicts if not each.refusal and each.choice.merely_unfiltered]
         pipelines = every_pipeline([verdict.pipeline for verdict in self.verdicts])
         self.stages = [stage for pipeline in pipelines for stage in pipeline.stages]
@@ -118,7 +119,10 @@ class LinePlan:
         producer = verdict.argv if verdict.behind_pipe else None
         as_screened = setup is self.setup and (producer or argv) == verdict.argv
         choice = verdict.choice if as_screened else None
+        injecting &= not verdict.in_block
         plan = plan_command(setup, argv, producer, selected=verdict.selected, injecting=injecting, choice=choice)
+        if verdict.in_block and plan.filter:  # Expanded words may have chosen another filter than the screen saw.
+            plan.filter = plan.use(CLEANUP) if may_be_cleaned(plan.choice, setup.catalog) else None
         plan.kind = kind_of_pipeline(self.screening, verdict.pipeline)
         plan.stderr_elsewhere = verdict.stderr_elsewhere
         if self.runs("export", "source", ".") or any(stage.assignments for stage in self.stages):
@@ -127,7 +131,7 @@ class LinePlan:
 
     def words_to_shadow(self) -> list[str]:
         """The command words that need a function."""
-        words = [verdict.last.argv[0] for verdict in self.verdicts if self._needs_function(verdict)]
+        words = [verdict.last.argv[0] for verdict in self._with_blocks_opened if self._needs_function(verdict)]
         if self.setup.policy.strip_mimicry and self.screening.refusal in ("", OPTED_OUT):
             words += [stage.argv[0] for stage in self.stages if stray_prefix(stage.argv)]
         return list(dict.fromkeys(words))

@@ -27,6 +27,7 @@ from snipshell.store.setup import Setup
 READ_SIZE = 1 << 16
 
 _EXPANSION = re.compile(r"\$(?:\{[^}]*\}|\w+|[?!$#])")
+_JOINED_COUNTER = re.compile(r"(Updating files|Checking out files): +\d+% \(\d+/\d+\)(?=\1: )")
 # First lines of tools that have no `detect`, since a script's own listing or patch is not theirs to cut.
 _OPENINGS = {"git-diff": "diff --git ", "ls": r"total \d+[KMG]?$"}
 
@@ -68,8 +69,8 @@ def play(line: LinePlan, output: LineOutput, recorded: str, status: int | None, 
     pieces: list[Piece] = []
     outcomes = []
     for stretch in stretches:
-        treatment, data = _treat(line, stretch, filtering), _encode("".join(stretch.lines))
-        plan = treatment.plan
+        treatment = _treat(line, stretch, filtering)
+        plan, data = treatment.plan, _encode(_as_printed(stretch, treatment.plan))
         pieces += _feed(output, plan, data, status if stretch.parts == line.verdicts[-1:] else None)
         name = next((row.filter_name for row in output.account.rows if row.plan is plan), None)
         outcomes.append(((bool(name), treatment.reason != BUILTIN, len(data)), name, treatment))
@@ -84,6 +85,15 @@ def _feed(output: LineOutput, plan: Plan | None, data: bytes, status: int | None
     for start in range(0, len(data), READ_SIZE):
         pieces += output.feed(data[start : start + READ_SIZE], 0.0)
     return pieces + output.end(status, 0.0)
+
+
+def _as_printed(stretch: _Stretch, plan: Plan | None) -> str:
+    """Some harnesses record no carriage returns. Live, the filter would have seen those of git's counters."""
+    text = "".join(stretch.lines)
+    from_git = any(part.choice.program == "git" for part in stretch.parts)
+    if plan and plan.filter and from_git and not plan.filter.verbatim:
+        return _JOINED_COUNTER.sub("\\g<0>\r", text)
+    return text
 
 
 def _encode(text: str) -> bytes:
@@ -158,7 +168,7 @@ def _treat(line: LinePlan, stretch: _Stretch, filtering: bool) -> _Treatment:
         return _Treatment(_unfiltered(line, parts), part.reason, part.choice.program)
     plan = line.plan(filtered[0], injecting=False)
     plan.selected, plan.complaint = any(part.selected for part in parts), ""
-    if plan.filter and any(part.choice.filter_name != plan.filter.name for part in parts):
+    if plan.filter and any(part.in_block or part.choice.filter_name != plan.filter.name for part in parts):
         if any(line.setup.catalog.load(part.choice.filter_name).verbatim for part in filtered):
             reason = "the outputs of a chain cannot be told apart, and one must stay exact"
             return _Treatment(_unfiltered(line, parts), reason)
@@ -201,7 +211,7 @@ def _is_label(verdict: Verdict) -> bool:
 
 def _label_shape(verdict: Verdict) -> str:
     """A pattern for the one line that an `echo` prints; empty where that cannot be known."""
-    if not _is_label(verdict) or verdict.argv[0] != "echo":
+    if not _is_label(verdict) or verdict.argv[0] != "echo" or verdict.in_block:  # Its branch may not have run.
         return ""
     text = " ".join(verdict.argv[1:])
     literal = all(word.literal for word in verdict.last.words)

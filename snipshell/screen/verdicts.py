@@ -7,6 +7,7 @@ from snipshell.screen.syntax import Line, Unparsable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from snipshell.filtering.model import Catalog
     from snipshell.screen.programs import Policy
     from snipshell.screen.syntax import Command, Pipeline
 
@@ -15,6 +16,7 @@ BUILTIN = "it is a shell builtin"
 
 _WOULD_REACH_SNIP = ("HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "LD_PRELOAD", "LD_DEBUG", "DYLD_INSERT_LIBRARIES")
 _CHANGE_THE_SHELL = ("exec", "eval", "alias", "trap", "ulimit")
+_RUN_ONCE = ("if", "case", "{", "(")  # In a loop, every turn would pay for a call to the reader.
 
 
 class Verdict:
@@ -30,6 +32,8 @@ class Verdict:
         self.behind_pipe = False  # The last stage only shows what `argv` printed.
         self.selected = False  # A grep picked the lines, so only a lossless filter applies.
         self.stderr_elsewhere = False
+        self.inside: list[Verdict] = []  # For a block that runs once, the pipelines in it at any depth.
+        self.in_block = False  # It gets the clean-up in place of its filter.
 
     @property
     def reason(self) -> str:
@@ -58,6 +62,7 @@ class Screening:
             verdict = Verdict(text[pipeline.start : pipeline.end], pipeline)
             self._decide(verdict)
             verdict.refusal = self.refusal or verdict.refusal
+            verdict.inside = [] if self.refusal or rewriting else self._decide_inside(verdict)
             self.verdicts.append(verdict)
 
     @property
@@ -76,7 +81,8 @@ class Screening:
         for verdict in self.verdicts:
             uses.append((verdict.last, verdict))
             blocks = [inner for stage in verdict.pipeline.stages for inner in stage.inner]
-            uses += [(inner.stages[-1], None) for inner in every_pipeline(blocks)]
+            decided = {inner.pipeline: inner for inner in verdict.inside}
+            uses += [(inner.stages[-1], decided.get(inner)) for inner in every_pipeline(blocks)]
         uses = [use for use in uses if _could_be(use[0], argv) and not writes_to_file(use[0])]
         if any(command.argv == argv for command, _ in uses):  # Then no alias has added words.
             uses = [use for use in uses if use[0].argv == argv or not all(word.literal for word in use[0].words)]
@@ -108,6 +114,20 @@ class Screening:
         elif name and verdict.selected and not self._policy.catalog.load(name).lossless:
             verdict.refusal = f"a later stage picked these lines, and {name} is not lossless"
 
+    def _decide_inside(self, block: Verdict) -> list[Verdict]:
+        """A block gets no tool's filter, but a known tool in it still loses its escapes and overdrawn progress."""
+        if not _runs_once_in_view(block.pipeline):
+            return []
+        inside = []
+        for pipeline in block.last.body:
+            verdict = Verdict(self.text[pipeline.start : pipeline.end], pipeline)
+            verdict.in_block = True
+            self._decide(verdict)
+            if not verdict.refusal and not may_be_cleaned(verdict.choice, self._policy.catalog):
+                verdict.refusal = block.refusal
+            inside += self._decide_inside(verdict) or [verdict]
+        return inside
+
     def _without_prefix(self, stage: Command) -> list[str]:
         return self._policy.without_prefix(stage.argv) or [":"]
 
@@ -116,6 +136,20 @@ def every_pipeline(pipelines: list[Pipeline]) -> list[Pipeline]:
     """These, and those inside their blocks."""
     stages = [stage for pipeline in pipelines for stage in pipeline.stages]
     return pipelines + [inner for stage in stages for inner in every_pipeline(stage.body)]
+
+
+def may_be_cleaned(choice: Choice, catalog: Catalog) -> bool:
+    """Whether its filter takes all that it prints for messages, and none for text that must stay exact."""
+    if choice.reason or choice.may_read_file:
+        return False
+    chosen = catalog.load(choice.filter_name)
+    return len(chosen.streams) == 2 and not chosen.verbatim
+
+
+def _runs_once_in_view(pipeline: Pipeline) -> bool:
+    block, *later = pipeline.stages
+    redirected = block.redirections not in ([], [("2", ">&", "1")])
+    return block.block in _RUN_ONCE and not (later or redirected or block.substitutes)
 
 
 def _line_refusal(pipeline: Pipeline, rewriting: bool) -> str:
@@ -179,4 +213,5 @@ def _could_be(command: Command, argv: list[str]) -> bool:
 def _treatment(verdict: Verdict | None) -> object:
     if verdict is None or verdict.refusal:
         return None
-    return verdict.behind_pipe and (verdict.choice.filter_name, verdict.selected), verdict.stderr_elsewhere
+    producer = verdict.behind_pipe and (verdict.choice.filter_name, verdict.selected)
+    return producer, verdict.stderr_elsewhere, verdict.in_block
