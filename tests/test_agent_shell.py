@@ -153,7 +153,7 @@ def test_the_functions_do_not_show(harness):
         with_snip, harness.environment = harness.environment, harness.environment | {"SNIP_ENTERED": str(os.getpid())}
         raw, raw_status = harness.on_file(line)
         harness.environment = with_snip
-        place = r"(?m)^(\(eval\)|\w*sh): ?(line )?\d+:"  # The line's number in an envelope.
+        place = r"(?m)^(\(eval\)|\w*sh):( ?(line )?\d+:)?"  # The line's number in an envelope. bash 3.2 omits line 0.
         assert (re.sub(place, "", text), status) == (re.sub(place, "", raw), raw_status), line
 
 
