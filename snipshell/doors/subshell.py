@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import shutil
 import tempfile
@@ -17,6 +18,7 @@ from snipshell.terminal.cues import CueScanner
 from snipshell.terminal.modes import OuterTerminal
 from snipshell.terminal.relay import Relay
 
+YOUNG_OBJECTS = 2_000  # Start-up collects seldom. A session that went on so would pile up megabytes of garbage.
 # For lines from a pipe: no line editor, so that a tab is a tab, and no history expansion.
 _PIPED_ZSH = ["-s", "+Z", "-o", "no_bang_hist", "-o", "no_prompt_sp", "-o", "no_prompt_cr"]
 
@@ -39,6 +41,7 @@ def run_subshell(name: str, path: str, closing_line: launch.ClosingLine) -> int:
     environment = {**os.environ, **(NO_PAGERS if piped else {}), "SNIP_CHANNEL": f"{channel.nonce}:{directory}"}
     child = PtyChild([path, *options, "-i"], environment, outer.size(), outer.original)
     listener = Session(child, channel, CueScanner(channel.nonce), setup, echo=piped and name == "zsh")
+    gc.set_threshold(YOUNG_OBJECTS)
     status = Relay(outer, child, listener).run()
     shutil.rmtree(directory, ignore_errors=True)
     closing_line(session)
