@@ -199,6 +199,27 @@ def test_a_lone_command_takes_the_shells_place_as_before(snip, noisy, shell):
     assert done.returncode == -signal.SIGTERM
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "if true; then DIE; else echo other; fi",
+        "if false; then echo other; elif true; then (true && DIE); fi",
+        "case a in a) DIE;; b) echo other;; esac",
+        "true && { DIE; } 2>&1",
+        "if DIE; then echo other; else echo went on; fi",
+        "if false; then echo other; elif DIE; then :; fi",
+        "{ DIE; }; echo went on",
+        "{ { DIE; }; echo went on; }",
+        "! { DIE; }",
+    ],
+)
+def test_a_command_in_a_block_takes_the_shells_place_only_where_it_did(snip, noisy, shell, line):
+    line = line.replace("DIE", "noisy 'os.kill(os.getpid(), 15)'")
+    raw = subprocess.run([shell, "-c", line], capture_output=True, text=True, check=False)
+    done = snip("shell", "--shell", shell, "-c", line)
+    assert (done.returncode, "went on" in done.stdout) == (raw.returncode, "went on" in raw.stdout)
+
+
 def test_only_an_agents_own_shells_are_filtered(snip, noisy, shell):
     Path("agent.py").write_text(
         "import subprocess, sys\n"

@@ -128,6 +128,22 @@ def test_nothing_else_in_a_block_is(line):
     assert cleaned(line) == []
 
 
+@pytest.mark.parametrize(
+    ("line", "final"),
+    [
+        ("if a; then b; c; elif d; then e; else f; fi", "cef"),
+        ("if a; then else b; fi", "b"),
+        ("case x in 1) a;& 2) b;; 3) c;;& 4) ;; 5) d; esac", "bd"),
+        ("{ (a); (b; c); }", "c"),
+        ("{ a; }; b", "b"),
+        ("time { a; }", ""),
+    ],
+)
+def test_only_what_nothing_can_follow_ends_the_line(line, final):
+    verdicts = [each for verdict in Screening(line, Setup().policy).verdicts for each in verdict.inside or [verdict]]
+    assert "".join(verdict.text for verdict in verdicts if verdict.ends_the_line) == final
+
+
 def test_a_command_that_stands_both_in_a_block_and_outside_is_left_alone():
     screening = Screening("pytest; (pytest); (pytest -x)", Setup().policy)
     assert screening.verdict_for(["pytest"]) is None

@@ -35,7 +35,9 @@ def answer_call(
     """
     verdict = line.screening.verdict_for(argv)
     usable = verdict if verdict and not verdict.refusal else None
-    code = ["__snip_last=1"] * bool(replaceable and usable and _ends_the_shell(line, usable))
+    code = []
+    if replaceable and usable and _ends_the_shell(line, usable):  # Only zsh does so from inside a block.
+        code.append("__snip_last=${ZSH_VERSION-}" if usable.in_block else "__snip_last=1")
     plan = line.plan(usable, argv, directory) if usable and not stray_prefix(argv) else None
     # A reader that has both streams in one cannot leave one of them alone.
     if stray_prefix(argv) or (plan and plan.filter and len(plan.filter.streams) == 1):
@@ -59,7 +61,7 @@ def assignments(variables: dict[str, str]) -> str:
 def _ends_the_shell(line: LinePlan, verdict: Verdict) -> bool:
     """Where two commands start with one word, a call may be either's."""
     stage = verdict.last
-    if verdict is not line.verdicts[-1] or len(verdict.pipeline.stages) > 1 or line.runs("source", "."):
+    if not verdict.ends_the_line or len(verdict.pipeline.stages) > 1 or line.runs("source", "."):
         return False
     alike = [other for other in line.stages if other.words and other.argv[0] == stage.argv[0]]
     expanded = any(not other.words[0].literal for other in line.stages if other.words)

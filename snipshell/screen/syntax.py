@@ -51,6 +51,7 @@ class Pipeline:
         self.start = self.end = start
         self.stages: list[Command] = []
         self.background = False
+        self.is_final = False  # Nothing runs after it in its line, block or branch.
 
 
 class Line:
@@ -70,6 +71,7 @@ class Line:
         self._descend(1)
         pipelines: list[Pipeline] = []
         in_pattern = closer == "esac"
+        latest = Pipeline(0)  # Of the current branch; a dummy while that is empty.
         while True:
             self._skip_space(newlines=True)
             if self._at >= len(self.text):
@@ -85,11 +87,14 @@ class Line:
                 in_pattern = False
             elif closer and ahead in _INSIDE_BLOCKS:
                 self._at += len(ahead)
-            elif closer == "esac" and self._take((";;&", ";;", ";&")):
+                latest.is_final, latest = ahead in ("elif", "else"), Pipeline(0)
+            elif closer == "esac" and (ending := self._take((";;&", ";;", ";&"))):
+                latest.is_final, latest = ending == ";;", Pipeline(0)
                 in_pattern = True
             else:
-                pipelines.append(self._pipeline())
-                self._end_pipeline(pipelines[-1])
+                pipelines.append(latest := self._pipeline())
+                self._end_pipeline(latest)
+        latest.is_final = True
         self._descend(-1)
         return pipelines
 

@@ -34,6 +34,7 @@ class Verdict:
         self.stderr_elsewhere = False
         self.inside: list[Verdict] = []  # For a block that runs once, the pipelines in it at any depth.
         self.in_block = False  # It gets the clean-up in place of its filter.
+        self.ends_the_line = pipeline.is_final
 
     @property
     def reason(self) -> str:
@@ -122,6 +123,8 @@ class Screening:
         for pipeline in block.last.body:
             verdict = Verdict(self.text[pipeline.start : pipeline.end], pipeline)
             verdict.in_block = True
+            # After `!` or `time`, the shell has work left.
+            verdict.ends_the_line &= block.ends_the_line and block.text.startswith(block.last.block)
             self._decide(verdict)
             if not verdict.refusal and not may_be_cleaned(verdict.choice, self._policy.catalog):
                 verdict.refusal = block.refusal
