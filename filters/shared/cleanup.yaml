@@ -1,5 +1,5 @@
 name: cleanup
-description: Removes escapes and overdrawn progress, and counts repeated lines. A typed command with no filter gets this.
+description: Removes escapes and overdrawn progress, and counts repeated lines. A typed command with no filter gets this, as does a known tool in a block.
 fragment: true
 lossless: true
 streams: [stdout, stderr]

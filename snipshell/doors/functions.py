@@ -66,7 +66,7 @@ def _ends_the_shell(line: LinePlan, verdict: Verdict) -> bool:
     alike = [other for other in line.stages if other.words and other.argv[0] == stage.argv[0]]
     expanded = any(not other.words[0].literal for other in line.stages if other.words)
     negated_or_timed = verdict.pipeline.start != (stage.assignments + stage.words)[0].start
-    return len(alike) == 1 and not (expanded or negated_or_timed or stage.redirections not in ([], [("2", ">&", "1")]))
+    return len(alike) == 1 and not (expanded or negated_or_timed or stage.redirected)
 
 
 def _sourced_text(line: LinePlan) -> str:

@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snipshell.filtering.language import Definition, Entry, InjectRule, MatchRule, Override, Packed
 
-CLEANUP = "cleanup"  # The fragment that a typed command with no filter gets.
+CLEANUP = "cleanup"  # The fragment for a typed command with no filter, and for a known tool in a block.
 
 # Options before a subcommand that take the next word as their value.
 _VALUE_OPTIONS = {

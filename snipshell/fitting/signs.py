@@ -8,7 +8,7 @@ STRONG, LIKELY, WEAK = 1.0, 0.7, 0.4
 DIGITS = b"0123456789abcdef"  # Without these, lines that differ only in a number or a hash are equal.
 READ = 400  # Characters of a line that are judged.
 
-_POINTER = re.compile(r"\[(?:full|partial|filtered|[^]]+'s) output: ")
+_POINTER = re.compile(r"\[(?:full|partial|[^]]+'s) output: ")
 _ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[()][0-B]|[=>78M])")
 # What a logger, or a program that runs several others, puts before each line.
 _MARGIN = re.compile(

@@ -41,6 +41,11 @@ class Command:
         return [word.value for word in self.words]
 
     @property
+    def redirected(self) -> bool:
+        """By anything but `2>&1`, which leaves all that it prints with the same reader."""
+        return self.redirections not in ([], [("2", ">&", "1")])
+
+    @property
     def body(self) -> list[Pipeline]:
         """A block's commands. The `NAME in WORDS` that opens a loop is none."""
         return self.inner[self.block in ("for", "select") :]

@@ -151,8 +151,7 @@ def may_be_cleaned(choice: Choice, catalog: Catalog) -> bool:
 
 def _runs_once_in_view(pipeline: Pipeline) -> bool:
     block, *later = pipeline.stages
-    redirected = block.redirections not in ([], [("2", ">&", "1")])
-    return block.block in _RUN_ONCE and not (later or redirected or block.substitutes)
+    return block.block in _RUN_ONCE and not (later or block.redirected or block.substitutes)
 
 
 def _line_refusal(pipeline: Pipeline, rewriting: bool) -> str:

@@ -74,7 +74,7 @@ class UnderFiles(_WholeListing):
 
 
 def _searched_places(args: list[str]) -> list[str]:
-    """The words of a search that are surely neither its pattern nor the value of an option."""
+    """The words of a search that are surely neither its pattern nor the value of an option, or else its last."""
     is_complete = pattern(_COMPLETE).match
     words = [(arg, before) for before, arg in zip(["", *args], args, strict=False) if not arg.startswith("-")]
     places = [word for word, before in words if is_complete(before)][1:]
