@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2034,SC2154
-# Starts the reader for an agent's `bash -c`; snipshell/doors/agent_shell.py describes the two ways.
+# Starts the reader for an agent's `bash -c`; snipshell/doors/running/agent_shell.py describes the two ways.
 
 __snip_boot=${__snip_home%/*}/boot.py
 [[ -r $__snip_boot ]] || __snip_boot=${__snip_home%/*}/snipshell/boot.py # In a checkout.

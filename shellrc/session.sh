@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-# Inside `snip shell`, for bash and zsh: talks to the session (snipshell/doors/session.py).
+# Inside `snip shell`, for bash and zsh: talks to the session (snipshell/doors/typed/session.py).
 
 __snip_nonce=${__snip_session%%:*}
 __snip_channel=${__snip_session#*:}

@@ -35,13 +35,13 @@ def main() -> None:
 def _answer_shell(door: str, args: list[str], line: str) -> None:
     """For the scripts in `shellrc/`. After a fault, `boot.py` runs the command raw."""
     if door in ("--restart", "--beside"):
-        from snipshell.doors import agent_shell
+        from snipshell.doors.running import agent_shell
 
         if door == "--restart":
             agent_shell.restart(args[0], args[1], args[2:], line)
         agent_shell.beside(args[0], args[1], int(args[2]), int(args[3]), line)
     else:
-        from snipshell.doors import calls
+        from snipshell.doors.running import calls
 
         if door == "--call":
             calls.call(args[0], line, args[1:])
@@ -67,6 +67,6 @@ def _run_if_well_formed(args: list[str], verbose: bool) -> None:
     elif args and args[0].startswith("-"):
         return
     if args:
-        from snipshell.doors.calls import run
+        from snipshell.doors.running.calls import run
 
         run(args, producer, selected, verbose)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from snipshell.doors.plan import new_context
+from snipshell.doors.planning.plan import new_context
 from snipshell.filtering.document import parse_yaml
 from snipshell.filtering.model import Catalog
 from snipshell.filtering.pipeline import Pipeline

@@ -223,7 +223,7 @@ def test_the_line_goes_on_if_its_reader_is_killed(restarting):
     assert shell.wait(60) == 5
 
 
-@pytest.mark.parametrize("module", ["startup.py", "entry.py", "doors/reader.py", "filtering/capture.py"])
+@pytest.mark.parametrize("module", ["startup.py", "entry.py", "doors/running/reader.py", "filtering/capture.py"])
 def test_a_broken_install_never_costs_the_command(harness, snip, module, tmp_path):
     package = next(Path(snip.path).parents[1].glob("lib/*/site-packages/snipshell"))
     copy = shutil.copytree(package, tmp_path / "site/snipshell")

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from snipshell.doors import plan
+from snipshell.doors.planning import plan
 from snipshell.filtering import capture as capture_module
 from snipshell.filtering import timing
 from snipshell.filtering.capture import Capture

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from snipshell.authoring.verify import TEST_COLUMNS, load_filter, verify_file
-from snipshell.doors.plan import new_context
+from snipshell.doors.planning.plan import new_context
 from snipshell.filtering.capture import Capture
 from snipshell.filtering.document import parse_yaml
 from snipshell.filtering.language import EveryStep, FilterFile, InjectRule

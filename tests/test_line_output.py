@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from snipshell.doors import stand_ins
-from snipshell.doors.meter import Tally
-from snipshell.doors.output import LineOutput
-from snipshell.doors.plan import LinePlan
-from snipshell.doors.replay import replay
+from snipshell.doors.planning.plan import LinePlan
+from snipshell.doors.recorded.replay import replay
+from snipshell.doors.road.meter import Tally
+from snipshell.doors.road.output import LineOutput
+from snipshell.doors.running import stand_ins
 from snipshell.fitting.fit import Fit
 from snipshell.fitting.limit import Limit
 from snipshell.store.setup import Setup

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snipshell.doors.replay import replay
+from snipshell.doors.recorded.replay import replay
 from snipshell.filtering.pipeline import Context, Pipeline
 from snipshell.store.setup import Setup
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from snipshell.doors.functions import answer_call, defining_code
-from snipshell.doors.plan import LinePlan, plan_command
-from snipshell.doors.replay import replay
+from snipshell.doors.planning.functions import answer_call, defining_code
+from snipshell.doors.planning.plan import LinePlan, plan_command
+from snipshell.doors.recorded.replay import replay
 from snipshell.store import trust
 from snipshell.store.setup import Setup
 

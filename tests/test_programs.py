@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snipshell.doors.replay import replay
+from snipshell.doors.recorded.replay import replay
 from snipshell.store.naming import command_name, line_name
 from snipshell.store.setup import Setup
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from snipshell.doors.replay import replay
+from snipshell.doors.recorded.replay import replay
 from snipshell.filtering import timing
 from snipshell.store.setup import Setup
 

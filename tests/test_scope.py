@@ -2,8 +2,8 @@
 
 import pytest
 
-from snipshell.doors.functions import answer_call, defining_code
-from snipshell.doors.plan import LinePlan
+from snipshell.doors.planning.functions import answer_call, defining_code
+from snipshell.doors.planning.plan import LinePlan
 from snipshell.fitting import DIFF, FILE_READ, LISTING, LOG, SEARCH
 from snipshell.store.setup import Setup
 

@@ -13,7 +13,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from shell_lines import lines
 
-from snipshell.doors.plan import plan_command
+from snipshell.doors.planning.plan import plan_command
 from snipshell.screen.syntax import MAX_LINE_LENGTH, Line, Unparsable
 from snipshell.screen.verdicts import Screening
 from snipshell.store.setup import Setup

@@ -8,11 +8,12 @@ from pathlib import Path
 import pytest
 
 from snipshell.authoring.verify import contexts_for, load_filter
+from snipshell.encoding import decode, encode
 from snipshell.filtering.capture import Capture
 from snipshell.filtering.guards import RESTORED
 from snipshell.filtering.model import Filter
 from snipshell.filtering.regex import pattern
-from snipshell.filtering.text import decode, encode, render
+from snipshell.filtering.text import render
 from snipshell.store import paths
 from snipshell.store.loader import filter_files
 from snipshell.store.setup import Setup

@@ -12,7 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from snipshell.agents.history import History
-from snipshell.filtering.text import decode
+from snipshell.encoding import decode
 from snipshell.reports.recall import commands_by_path, read_saved, saved_outputs
 from snipshell.reports.scope import Scope
 from snipshell.screen.verdicts import BUILTIN, Screening

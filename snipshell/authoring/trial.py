@@ -7,11 +7,12 @@ from itertools import groupby
 
 from snipshell.authoring.samples import Sample
 from snipshell.authoring.steps import StepLog
-from snipshell.doors.plan import new_context
+from snipshell.doors.planning.plan import new_context
+from snipshell.encoding import decode, encode
 from snipshell.filtering.capture import Capture
 from snipshell.filtering.language import Definition
 from snipshell.filtering.model import Catalog, Filter
-from snipshell.filtering.text import decode, encode, split_lines, strip_escapes
+from snipshell.filtering.text import split_lines, strip_escapes
 from snipshell.reports.page import BAD, GOOD, QUIET, WARNING, Page
 from snipshell.reports.wording import counted, percent, short_number
 from snipshell.store.ledger import tokens

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from snipshell.authoring.strain import Strain
-from snipshell.doors.plan import new_context, shows_a_part
+from snipshell.doors.planning.plan import new_context, shows_a_part
 from snipshell.filtering.document import parse_yaml
 from snipshell.filtering.language import Entry, FilterFile, InlineTest
 from snipshell.filtering.model import Catalog, Filter

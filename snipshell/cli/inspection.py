@@ -9,8 +9,8 @@ from typing import Any
 import click
 
 from snipshell.agents.running import LIMIT_VARIABLE, current, limit_in_environment
-from snipshell.doors.plan import LinePlan
-from snipshell.doors.replay import replay as replay_record
+from snipshell.doors.planning.plan import LinePlan
+from snipshell.doors.recorded.replay import replay as replay_record
 from snipshell.screen.quoting import join_words
 from snipshell.screen.verdicts import Verdict
 from snipshell.store import files, paths, tee

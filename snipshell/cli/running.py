@@ -8,8 +8,11 @@ from contextlib import suppress
 
 import click
 
-from snipshell.doors import calls, launch, meter, process
-from snipshell.doors.subshell import run_subshell
+from snipshell.doors import process
+from snipshell.doors.road import meter
+from snipshell.doors.running import calls
+from snipshell.doors.typed import launch
+from snipshell.doors.typed.subshell import run_subshell
 from snipshell.reports.session import summary_line
 from snipshell.screen.quoting import join_words
 from snipshell.store.setup import Setup

@@ -7,9 +7,10 @@ the bytes never changes the result.
 
 from __future__ import annotations
 
+from snipshell.encoding import decode, encode
 from snipshell.filtering.regex import pattern
 from snipshell.filtering.sieve import Sieve
-from snipshell.filtering.text import decode, encode, render
+from snipshell.filtering.text import render
 from snipshell.filtering.timing import HOLD_SECONDS, SILENCE_SECONDS
 
 TYPE_CHECKING = False

@@ -16,10 +16,11 @@ States:
 
 from __future__ import annotations
 
+from snipshell.encoding import encode
 from snipshell.filtering.guards import RESTORED, ErrorGuard, ending
 from snipshell.filtering.loss import loses
 from snipshell.filtering.pipeline import Pipeline, Run
-from snipshell.filtering.text import encode, render, split_lines, strip_escapes
+from snipshell.filtering.text import render, split_lines, strip_escapes
 from snipshell.filtering.timing import timed
 
 TYPE_CHECKING = False

@@ -28,15 +28,6 @@ _PROGRESS = (
 _FIELD_SEPARATOR = r"\t|\S[,;]\S"
 
 
-def decode(data: bytes) -> str:
-    """Reversible for any encoding."""
-    return data.decode("utf-8", "surrogateescape")
-
-
-def encode(text: str) -> bytes:
-    return text.encode("utf-8", "surrogateescape")
-
-
 def split_lines(text: str, keep_returns: bool = False) -> list[str]:
     lines = text.split("\n")
     if not lines[-1]:

@@ -12,8 +12,8 @@ from functools import lru_cache
 from snipshell.agents import running
 from snipshell.agents.history import FORMATS, History, Source
 from snipshell.agents.transcripts import Call
-from snipshell.doors.plan import LinePlan
-from snipshell.doors.replay import replay
+from snipshell.doors.planning.plan import LinePlan
+from snipshell.doors.recorded.replay import replay
 from snipshell.filtering.model import CLEANUP
 from snipshell.fitting.limit import Limit
 from snipshell.reports.figures import Discovery, Example, Tally

@@ -10,7 +10,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from typing import BinaryIO
 
-from snipshell.filtering.text import decode
+from snipshell.encoding import decode
 from snipshell.store import backlog, paths, tee
 from snipshell.store.ledger import open_ledger
 from snipshell.store.pointers import pointer_path, saved_number

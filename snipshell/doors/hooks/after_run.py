@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from snipshell.agents.running import Agent
-from snipshell.doors.meter import Account, Meter
-from snipshell.doors.output import LineOutput
-from snipshell.doors.plan import LinePlan
-from snipshell.doors.replay import play
+from snipshell.doors.planning.plan import LinePlan
+from snipshell.doors.recorded.replay import play
+from snipshell.doors.road.meter import Account, Meter
+from snipshell.doors.road.output import LineOutput
 from snipshell.fitting.limit import Limit
 from snipshell.screen.programs import OWN_NAMES
 from snipshell.screen.verdicts import Verdict

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from snipshell.encoding import encode
 from snipshell.filtering.pipeline import Stage
 from snipshell.filtering.regex import expander, pattern
-from snipshell.filtering.text import encode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,10 +7,11 @@ import os
 import shutil
 import tempfile
 
-from snipshell.doors import launch, process
+from snipshell.doors import process
 from snipshell.doors.channel import Channel
-from snipshell.doors.plan import NO_PAGERS
-from snipshell.doors.session import Session
+from snipshell.doors.planning.plan import NO_PAGERS
+from snipshell.doors.typed import launch
+from snipshell.doors.typed.session import Session
 from snipshell.store import paths
 from snipshell.store.setup import Setup
 from snipshell.terminal.child import PtyChild

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 import re
 
-from snipshell.doors.functions import assignments, defining_code
-from snipshell.doors.plan import LinePlan, Plan
+from snipshell.doors.planning.functions import assignments, defining_code
+from snipshell.doors.planning.plan import LinePlan, Plan
 from snipshell.filtering.model import CLEANUP
 from snipshell.screen.programs import stray_prefix
 from snipshell.screen.quoting import join_words, quote

@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from snipshell.doors.channel import Channel
-    from snipshell.doors.output import LineOutput
-    from snipshell.doors.plan import Plan
-    from snipshell.doors.stand_ins import StandIn
+    from snipshell.doors.planning.plan import Plan
+    from snipshell.doors.road.output import LineOutput
+    from snipshell.doors.running.stand_ins import StandIn
     from snipshell.fitting import Piece
 
     Answer = Callable[[list[str], str], tuple[Plan | None, str]]  # To a function's arguments and directory.

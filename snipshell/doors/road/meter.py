@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from typing import Unpack
 
     from snipshell.agents.running import Agent
-    from snipshell.doors.plan import LinePlan, Plan
+    from snipshell.doors.planning.plan import LinePlan, Plan
     from snipshell.fitting.limit import Limit
     from snipshell.store.records import Fields
     from snipshell.store.setup import Setup
@@ -37,7 +37,8 @@ class Tally:
     def size(self) -> int:
         visible = bytes(self._sample)
         if b"\x1b" in visible or (self._terminal and b"\r" in visible):
-            from snipshell.filtering.text import decode, encode, render, strip_escapes
+            from snipshell.encoding import decode, encode
+            from snipshell.filtering.text import render, strip_escapes
 
             visible = encode((render if self._terminal else strip_escapes)(decode(visible)))
         return len(visible) + self._beyond
@@ -109,7 +110,7 @@ class Meter:
             session=files.getenv("SNIP_SESSION"), agent=self._agent.name, fitted=not plan,
         )  # fmt: skip
         if plan and plan.injected and plan.repeatable and plan.filter and plan.filter.read_only:
-            from snipshell.doors.baseline import measure_later
+            from snipshell.doors.road.baseline import measure_later
 
             measure_later(plan, run, lambda data: Tally(data=data).shown_by(harness, 0))
 

@@ -12,11 +12,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from snipshell.agents.running import current
-from snipshell.doors.output import LineOutput
-from snipshell.doors.plan import LinePlan, Plan
+from snipshell.doors.planning.plan import LinePlan, Plan
+from snipshell.doors.road.output import LineOutput
+from snipshell.encoding import decode
 from snipshell.filtering.model import CLEANUP
 from snipshell.filtering.regex import pattern
-from snipshell.filtering.text import decode, strip_escapes
+from snipshell.filtering.text import strip_escapes
 from snipshell.filtering.timing import timed
 from snipshell.fitting import FILE_READ, Piece
 from snipshell.fitting.limit import Limit

@@ -14,8 +14,8 @@ import time
 
 from snipshell.agents.running import current
 from snipshell.doors import process
-from snipshell.doors.plan import LinePlan
-from snipshell.doors.stand_ins import Scratch, stand_ins_for_both
+from snipshell.doors.planning.plan import LinePlan
+from snipshell.doors.running.stand_ins import Scratch, stand_ins_for_both
 from snipshell.screen.quoting import quote
 from snipshell.store import cache, files, paths
 from snipshell.store.setup import Setup
@@ -25,8 +25,8 @@ if TYPE_CHECKING:
     from typing import NoReturn
 
     from snipshell.doors.channel import Channel
-    from snipshell.doors.reader import Reader
-    from snipshell.doors.stand_ins import StandIn
+    from snipshell.doors.running.reader import Reader
+    from snipshell.doors.running.stand_ins import StandIn
 
 SHELL_POLL_SECONDS = 0.05
 
@@ -49,13 +49,13 @@ class _Call:
         self.channel: Channel | None = None
         self.functions = ""
         if self.line.words_to_shadow():
-            from snipshell.doors.functions import defining_code
+            from snipshell.doors.planning.functions import defining_code
 
             self.functions = defining_code(self.line)
 
     def wants_reader(self, shell: int, parent: int) -> bool:
         if not self.functions and (self.line.scope.refusal or not self._limit.size):
-            from snipshell.doors.meter import note_line
+            from snipshell.doors.road.meter import note_line
 
             note_line(self.line)
             self._programs.save()
@@ -82,9 +82,9 @@ class _Call:
         return "; ".join(code)
 
     def reader(self, replaceable: bool = False) -> Reader:
-        from snipshell.doors.meter import Meter
-        from snipshell.doors.output import LineOutput
-        from snipshell.doors.reader import Reader
+        from snipshell.doors.road.meter import Meter
+        from snipshell.doors.road.output import LineOutput
+        from snipshell.doors.running.reader import Reader
 
         line, columns = self.line, self.stand_ins[0].columns()
         output = LineOutput(line.setup, line.scope, self._limit, columns)
@@ -96,7 +96,7 @@ class _Call:
         reader = Reader(self.stand_ins, output, note)
         reader.channel = self.channel
         if self.functions:
-            from snipshell.doors.functions import answer_call
+            from snipshell.doors.planning.functions import answer_call
 
             reader.answer = lambda argv, directory: answer_call(line, argv, directory, columns > 0, replaceable)
         return reader
@@ -104,7 +104,7 @@ class _Call:
 
 def restart(agent_name: str, program: str, argv: list[str], script: str) -> NoReturn:
     """`argv` starts the shell, and lacks only the script. Raises only before anything has run."""
-    from snipshell.doors.supervisor import Supervisor
+    from snipshell.doors.running.supervisor import Supervisor
 
     call = _Call(agent_name, script)
     if call.wants_reader(posix.getpid(), posix.getppid()):

@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from snipshell.doors.plan import Plan
+    from snipshell.doors.planning.plan import Plan
 
 MEASURE_SECONDS = 2.0
 MEASURE_BYTES = 1 << 18

@@ -9,7 +9,7 @@ from snipshell.screen.quoting import join_words, quote
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from snipshell.doors.plan import LinePlan, Plan
+    from snipshell.doors.planning.plan import LinePlan, Plan
     from snipshell.screen.verdicts import Verdict
 
 SOURCED_BYTES = 1 << 16

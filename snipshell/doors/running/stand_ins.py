@@ -12,7 +12,7 @@ from snipshell.store import files
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from snipshell.doors.stand_in_terminal import StandInTerminal
+    from snipshell.doors.running.stand_in_terminal import StandInTerminal
 
 READ_SIZE = 1 << 16
 PIPE_SIZE = 1 << 20
@@ -176,7 +176,7 @@ def stand_in_for(descriptors: list[int], scratch: Scratch, named: bool = False) 
     if posix.fstat(real).st_mode & _KIND == _FILE:
         return _File(descriptors, f"{scratch.folder()}/{real}")
     if posix.isatty(real):
-        from snipshell.doors.stand_in_terminal import StandInTerminal
+        from snipshell.doors.running.stand_in_terminal import StandInTerminal
 
         terminal = StandInTerminal(real)
         stand_in = StandIn(descriptors, *terminal.ends, posix.ttyname(terminal.ends[1]))

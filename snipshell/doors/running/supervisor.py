@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import NoReturn
 
-    from snipshell.doors.reader import Reader
-    from snipshell.doors.stand_ins import Scratch, StandIn
+    from snipshell.doors.running.reader import Reader
+    from snipshell.doors.running.stand_ins import Scratch, StandIn
 
 QUICK_SECONDS = 0.05  # A second process would cost such a command a sixth of what snip adds to it.
 FORWARD_AFTER_SECONDS = 0.2

@@ -6,9 +6,9 @@ import time
 
 from snipshell.agents.running import current
 from snipshell.doors import process
-from snipshell.doors.plan import LinePlan, Plan, plan_command
-from snipshell.doors.stand_ins import Scratch, reaches_the_agent, stand_in_for, stand_ins_for_both
-from snipshell.doors.supervisor import Supervisor
+from snipshell.doors.planning.plan import LinePlan, Plan, plan_command
+from snipshell.doors.running.stand_ins import Scratch, reaches_the_agent, stand_in_for, stand_ins_for_both
+from snipshell.doors.running.supervisor import Supervisor
 from snipshell.screen.programs import stray_prefix
 from snipshell.screen.quoting import join_words
 from snipshell.screen.scope import Scope, scope_of_command
@@ -20,7 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import NoReturn
 
-    from snipshell.doors.reader import Reader
+    from snipshell.doors.running.reader import Reader
 
 ELSEWHERE = "elsewhere"  # In place of a door: the shell saw that the output does not go to the agent.
 
@@ -33,7 +33,7 @@ def run(argv: list[str], producer: str = "", selected: bool = False, verbose: bo
         source = Line(producer).pipelines[-1].stages[-1].argv if producer else None
         plan = plan_command(setup, argv, source, selected=selected)
         if plan.choice.merely_unfiltered and not producer:
-            from snipshell.doors.meter import note_unfiltered
+            from snipshell.doors.road.meter import note_unfiltered
 
             note_unfiltered(setup, argv)
         if plan.filter and verbose:
@@ -60,8 +60,8 @@ def call(door: str, text: str, argv: list[str]) -> NoReturn:
 
 def screen(text: str) -> str:
     """For the rc snippet: the code that defines the line's functions."""
-    from snipshell.doors.functions import defining_code
-    from snipshell.doors.meter import note_line
+    from snipshell.doors.planning.functions import defining_code
+    from snipshell.doors.road.meter import note_line
 
     programs, line = Programs(), LinePlan(text, Setup())
     code = defining_code(line)
@@ -88,9 +88,9 @@ def _read(plan: Plan, scope: Scope, door: str, programs: Programs) -> None:
     columns = stand_ins[0].columns()
 
     def make_reader() -> Reader:
-        from snipshell.doors.meter import Meter
-        from snipshell.doors.output import LineOutput
-        from snipshell.doors.reader import Reader
+        from snipshell.doors.road.meter import Meter
+        from snipshell.doors.road.output import LineOutput
+        from snipshell.doors.running.reader import Reader
 
         output = LineOutput(setup, scope, limit, columns)
         output.begin(plan, now)

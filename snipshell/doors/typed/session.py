@@ -13,13 +13,13 @@ from dataclasses import dataclass
 from select import select
 
 from snipshell.agents.running import current
-from snipshell.doors import typed
 from snipshell.doors.channel import Channel
-from snipshell.doors.functions import answer_call
-from snipshell.doors.meter import Meter
-from snipshell.doors.output import LineOutput
-from snipshell.doors.plan import LinePlan, Plan
+from snipshell.doors.planning.functions import answer_call
+from snipshell.doors.planning.plan import LinePlan, Plan
 from snipshell.doors.process import fsencode
+from snipshell.doors.road.meter import Meter
+from snipshell.doors.road.output import LineOutput
+from snipshell.doors.typed.line import line_from_history, opening
 from snipshell.fitting import Piece
 from snipshell.screen.scope import Scope
 from snipshell.store.cache import Programs
@@ -138,7 +138,7 @@ class Session:
                 code = reply
             elif kind != "call":
                 out = self._end_line(None, now)
-                text, trusted = (fields[0], True) if kind == "line" else typed.line_from_history(*fields)
+                text, trusted = (fields[0], True) if kind == "line" else line_from_history(*fields)
                 if self._echo:
                     out += fsencode(f"{text}\n".replace("\n", "\r\n" if self._child.adds_returns() else "\n"))
                 code = self._begin_line(LinePlan(text, Setup(directory, self._setup)), trusted, now)
@@ -146,7 +146,7 @@ class Session:
         return out
 
     def _begin_line(self, line: LinePlan, trusted: bool, now: float) -> str:
-        whole_plan, code = typed.opening(line, trusted)
+        whole_plan, code = opening(line, trusted)
         scope = line.scope if trusted else Scope("the history does not show the line")
         limit, child = self._agent.limit(line.setup), self._child
         output = LineOutput(line.setup, scope, limit, child.columns(), child.adds_returns())

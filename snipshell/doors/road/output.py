@@ -5,7 +5,7 @@ Bytes and times go in, and pieces to write come out. Every door uses it, live or
 
 from __future__ import annotations
 
-from snipshell.doors.meter import Account, Row
+from snipshell.doors.road.meter import Account, Row
 from snipshell.filtering.timing import HOLD_SECONDS, SILENCE_SECONDS
 from snipshell.fitting.fit import Fit
 from snipshell.fitting.limit import Limit
@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from snipshell.doors.plan import Plan
+    from snipshell.doors.planning.plan import Plan
     from snipshell.filtering.capture import Capture
     from snipshell.filtering.model import Filter
     from snipshell.filtering.pipeline import Context

@@ -1,0 +1,1 @@
+"""The output of a line that has already run."""

@@ -1,0 +1,1 @@
+"""The one road that output takes: its record, the final text, and what is shown meanwhile."""

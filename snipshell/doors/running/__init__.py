@@ -1,0 +1,1 @@
+"""Runs a line or a command under a reader of its own."""

@@ -1,0 +1,1 @@
+"""`snip shell`: the lines typed there, and the programs started from it."""
