@@ -41,6 +41,7 @@ if TYPE_CHECKING:
 
 PROGRAMS = {json.dumps(programs)}
 HOOKED = {json.dumps(HOOKED)}
+REREAD_FILE = {json.dumps([harness.name for harness in ORDERED if harness.rereads_file])}
 MARKS: dict[str, tuple[str, ...]] = {_table({harness.name: harness.marks for harness in ORDERED})}
 SCRIPT_READS: dict[str, tuple[str, str, int]] = {_table(scripts)}
 ENVELOPES: dict[str, dict[str, Any]] = {_table(envelopes)}

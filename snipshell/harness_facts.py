@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 PROGRAMS = ["agy", "aider", "amp", "antigravity", "claude", "cline", "codex", "copilot", "cursor-agent", "gemini", "goose", "grok", "kilo", "kilocode", "opencode", "openhands", "pi"]
 HOOKED = ["antigravity", "claude", "codex", "copilot", "cursor", "gemini", "grok", "kilocode", "opencode", "pi"]
+REREAD_FILE = ["claude"]
 MARKS: dict[str, tuple[str, ...]] = {
     'claude': ('CLAUDECODE',),
     'codex': ('CODEX_TOOL_CALL_ID',),

@@ -29,6 +29,7 @@ class Harness:
     has_known_shell = True  # If not, its marks only name it: nobody has seen which of its shells are the model's.
     # A variable, how it begins while a script of the model's reads the output first, and how many bytes that gets.
     script_reads: tuple[str, str, int] | None = None
+    rereads_file = False  # Where a call's stdout is a regular file, the model gets what is in it when the call ends.
     handover = ""  # Text in the script of a shell that only starts the one that runs the command.
 
     shares_its_name = False  # With an unrelated program, so the PATH does not tell whether it is installed.

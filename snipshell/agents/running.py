@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from snipshell.fitting.limit import DEFAULT, Limit
-from snipshell.harness_facts import ENVELOPES, MARKS, SCRIPT_READS
+from snipshell.harness_facts import ENVELOPES, MARKS, REREAD_FILE, SCRIPT_READS
 from snipshell.store import cache, files
 
 TYPE_CHECKING = False
@@ -18,6 +18,11 @@ LIMIT_VARIABLE = "SNIP_OUTPUT_LIMIT"
 class Agent:
     def __init__(self, name: str = "") -> None:
         self.name = name  # Empty for a harness that has no record.
+
+    @property
+    def rereads_file(self) -> bool:
+        """Whether text that was written to stdout may still be replaced, provided that stdout is a regular file."""
+        return self.name in REREAD_FILE
 
     def unwrap(self, script: str) -> str:
         """The model's own line; the script itself if it is in no envelope."""

@@ -30,6 +30,7 @@ class ClaudeCode(Harness):
     programs = ("claude",)
     marks = ("CLAUDECODE",)
     marks_its_own_shells = True  # Its snapshot, probes and hooks.
+    rereads_file = True  # Its Monitor tool, which sends each line as it comes, gives a socket and not a file.
     # `source SNAPSHOT && … && eval 'LINE' < /dev/null && pwd -P >| FILE`. The second kind of FILE is its sandbox's,
     # and the shells around that one end in a quote.
     envelope = Envelope(
