@@ -337,7 +337,7 @@ def test_a_warm_hook_imports_nothing_slow(ask, permit, installed):
     done = subprocess.run(argv, input=payload_for("claude", "noisy"), capture_output=True, text=True, check=True)
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "allow" in done.stdout
-    assert not imported & {"click", "collections", "json", "os", "re", "site", "typing", "yaml"}
+    assert not imported & {"click", "json", "site", "typing", "yaml"}
 
 
 @given(st.text("ab* ", max_size=6), st.text("ab ", max_size=8))

@@ -16,7 +16,7 @@ from snipshell.store import ledger
 from snipshell.store.setup import Setup
 
 pytestmark = pytest.mark.usefixtures("noisy")
-HEAVY = {"re", "os", "json", "typing", "enum", "site", "sqlite3", "subprocess", "click", "yaml", "pyte", "rich"}
+HEAVY = {"json", "site", "sqlite3", "subprocess", "click", "yaml", "pyte", "rich"}
 
 
 def rows(columns):

@@ -1,4 +1,4 @@
-"""Translates RE2 syntax, which filters are written in, into programs for Python's engine."""
+"""Translates RE2 syntax, which filters are written in, into Python's."""
 
 from __future__ import annotations
 
@@ -8,8 +8,6 @@ import unicodedata
 import warnings
 from functools import cache
 from itertools import groupby
-from re import _compiler, _parser  # type: ignore[attr-defined]
-from typing import Any
 
 Ranges = list[tuple[int, int]]
 
@@ -18,34 +16,29 @@ _POSIX = {
     "digit": "09", "graph": "!~", "lower": "az", "print": " ~", "punct": "!/:@[`{~", "space": "\t\r  ",
     "upper": "AZ", "word": "09AZ__az", "xdigit": "09AFaf",
 }  # fmt: skip
-_PERL = {"d": "09", "s": "\t\n\f\r  ", "w": _POSIX["word"]}
+_PERL = {r"\s": r"\t\n\f\r ", r"\S": r"\S\v"}  # Only Python counts the vertical tab as a space.
+_ASCII_CLASSES = (r"\d", r"\D", r"\w", r"\W")
+_SAME_IN_PYTHON = ("|", r"\A", r"\b", r"\B", *_ASCII_CLASSES)
 _SCRIPT_NAMES = {"Han": "CJK"}
 _ESCAPE = r"\\(?:[pP]\{\^?\w+\}|[pP]\w|x\{[0-9a-fA-F]+\}|.)"
 _TOKEN = re.compile(
     rf"\\Q.*?(?:\\E|\Z)|{_ESCAPE}|\[\^?\]?(?:\[:\^?\w+:\]|{_ESCAPE}|[^\]])*\]|\(\?[imsU]*(?:-[imsU]+)?[:)]"
-    r"|\(\?P?<\w+>|\(\?<?[=!]|(?:[*+?]|\{\d+(?:,\d*)?\})\??|.",
+    r"|\(\?P?<\w+>|\(\?<?[=!]|(?:[*+?]|\{\d+(?:,\d*)?\})\??|[^][\\(){*+?^$.|]+(?![*+?{])|.",
     re.S,
 )
 _CLASS_ITEM = re.compile(rf"\[:\^?\w+:\]|{_ESCAPE}|.", re.S)
 
 
-def to_program(source: str) -> tuple[Any, ...]:
-    """The arguments of `_sre.compile` for an RE2 pattern."""
+def compile_re2(source: str) -> re.Pattern[str]:
     try:
-        translated = translate(source)
         with warnings.catch_warnings(action="ignore"):
-            parsed = _parser.parse(translated, 0)
-        code = [int(word) for word in _compiler._code(parsed, 0)]
+            return re.compile(translate(source), re.ASCII)
     except (re.error, OverflowError, RecursionError) as error:
         raise ValueError(f"bad pattern {source!r}: {getattr(error, 'msg', error)}") from None
-    state = parsed.state
-    names = {number: name for name, number in state.groupdict.items()}
-    by_number = tuple(names.get(number) for number in range(state.groups))
-    return translated, int(state.flags), code, state.groups - 1, dict(state.groupdict), by_number
 
 
 def translate(source: str) -> str:
-    """The same pattern in Python's syntax. Look-around, which RE2 lacks, is let through."""
+    """The same pattern in Python's syntax, for `re.ASCII`. Look-around, which RE2 lacks, is let through."""
     flags: list[set[str]] = [set()]  # One entry for each open group.
     out = []
     for token in _TOKEN.findall(source):
@@ -59,7 +52,7 @@ def translate(source: str) -> str:
                 flags[-1] = changed
         elif token[0] == "(":
             flags.append(flags[-1])
-            out.append(re.sub(r"^\(\?<(?=\w)", "(?P<", token))
+            out.append(token.replace("(?<", "(?P<") if token[-1] == ">" else token)
         elif token == ")":
             if len(flags) > 1:
                 flags.pop()
@@ -74,30 +67,33 @@ def _atom(token: str, flags: set[str]) -> str:
         if "U" not in flags:
             return token
         return token[:-1] if len(token) > 1 and token[-1] == "?" else token + "?"
-    anchors = {
-        "|": "|", "{": r"\{", r"\z": r"\Z", r"\A": r"\A", r"\b": r"(?a:\b)", r"\B": r"(?a:\B)",
-        "^": "(?m:^)" if "m" in flags else "^",
-        "$": "(?m:$)" if "m" in flags else r"\Z",
-        ".": "(?s:.)" if "s" in flags else ".",
-    }  # fmt: skip
-    if token in anchors:
-        return anchors[token]
+    if token in _SAME_IN_PYTHON:
+        return token
+    if token in ("^", "$") and "m" in flags:
+        return f"(?m:{token})"
+    if token in ("$", r"\z"):
+        return r"\Z"
+    if token in ("^", ".", "{"):
+        return {"^": "^", ".": "(?s:.)" if "s" in flags else ".", "{": r"\{"}[token]
     if token.startswith(r"\Q"):
         text = re.escape(token[2:].removesuffix(r"\E"))
     elif token[0] == "[" and len(token) > 1:
         opening = "[^" if token[1] == "^" else "["
-        text = opening + "".join(map(_class_item, _CLASS_ITEM.findall(token[len(opening) : -1]))) + "]"
+        items = _CLASS_ITEM.findall(token[len(opening) : -1])
+        text = opening + "".join(map(_class_item, items, ["", *items])) + "]"
     elif token[0] == "\\":
         named = _named_class(token)
-        if named and token[1] in "WDS":  # Folding would let the Kelvin sign in \W match a k.
-            return f"[{named}]"
         text = f"[{named}]" if named else _character(token)
     else:
         text = token
-    return f"(?i:{text})" if "i" in flags and text else text
+    if "i" not in flags or not text:
+        return text
+    return f"(?i:{text})" if text.isascii() and r"\U" not in text else f"(?iu:{text})"
 
 
-def _class_item(item: str) -> str:
+def _class_item(item: str, before: str) -> str:
+    if item == "-" and (before in _ASCII_CLASSES or before in _PERL):
+        return r"\-"  # No range starts at a class.
     return _named_class(item) or ("\\" + item if item in "[]&|~^" else _character(item))
 
 
@@ -106,7 +102,7 @@ def _character(escape: str) -> str:
 
 
 def _named_class(item: str) -> str:
-    r"""The inside of a bracket expression for `\d`, `[:alpha:]` or `\p{L}`; empty for anything else."""
+    r"""The inside of a bracket expression for `\s`, `[:alpha:]` or `\p{L}`; empty for anything else."""
     name = item[2:].strip("{}:]^")
     if item.startswith("[:"):
         if name not in _POSIX:
@@ -114,10 +110,8 @@ def _named_class(item: str) -> str:
         ranges, negated = _pairs(_POSIX[name]), "^" in item
     elif item[:2] in (r"\p", r"\P"):
         ranges, negated = _unicode_class(name), (item[1] == "P") != ("^" in item)
-    elif item[0] == "\\" and item[1:].lower() in _PERL:
-        ranges, negated = _pairs(_PERL[item[1].lower()]), item[1].isupper()
     else:
-        return ""
+        return _PERL.get(item, "")
     if negated:
         edges = [-1, *(edge for pair in ranges for edge in pair), sys.maxunicode + 1]
         ranges = [(low + 1, high - 1) for low, high in zip(edges[::2], edges[1::2], strict=True) if high - low > 1]

@@ -1,13 +1,6 @@
-"""Compiled patterns without `import re`, which alone costs a whole Python start.
-
-The programs that `re` compiles are plain data. The store saves `programs` between runs,
-keyed by interpreter build, and the matching engine loads them directly.
-"""
+"""The patterns of filters, compiled when they are first needed, and the replacements that go with them."""
 
 from __future__ import annotations
-
-import _sre
-import marshal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,20 +9,16 @@ if TYPE_CHECKING:
 
 NEVER = r"\z."  # Matches no line, for a pattern that is not given.
 
-programs: dict[str, bytes] = {}
 _compiled: dict[str, Pattern[str]] = {}
 
 
 def pattern(source: str) -> Pattern[str]:
     """Compile RE2 syntax. Raises ValueError for a pattern that is not valid."""
-    compiled = _compiled.get(source)
-    if compiled is None:
-        if source not in programs:
-            from snipshell.filtering.re2 import to_program
+    if source not in _compiled:
+        from snipshell.filtering.re2 import compile_re2  # A line with no filter is screened without loading `re`.
 
-            programs[source] = marshal.dumps(to_program(source))
-        compiled = _compiled[source] = _sre.compile(*marshal.loads(programs[source]))
-    return compiled
+        _compiled[source] = compile_re2(source)
+    return _compiled[source]
 
 
 def expander(template: str, only_braces: bool = False) -> Callable[..., str]:

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import marshal
-import posix
+import os
 import sys
 
 from snipshell import __version__
-from snipshell.filtering import regex
 from snipshell.store import files, paths
 
 TYPE_CHECKING = False
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
     Value = TypeVar("Value")
 
 MAX_FILES = 64  # Of one kind, so that many projects never push out the built-in filters.
-MAX_PROGRAMS = 4000
 
 # Another interpreter or another install of snipshell has caches of its own.
 _OWNER = sys.version, __version__, paths.PACKAGE
@@ -40,7 +38,7 @@ class Sources:
         return self.files.setdefault(path, files.stamp(path)) is not None
 
     def variable(self, name: str) -> str:
-        return self.variables.setdefault(name, files.getenv(name))
+        return self.variables.setdefault(name, os.environ.get(name, ""))
 
 
 def cached(kind: str, key: str, build: Callable[[Sources], Value]) -> Value:
@@ -48,7 +46,7 @@ def cached(kind: str, key: str, build: Callable[[Sources], Value]) -> Value:
     if entry:
         stamps, variables, stored = entry
         fresh = all(files.stamp(path) == stamp for path, stamp in stamps.items())
-        if fresh and all(files.getenv(name) == value for name, value in variables.items()):
+        if fresh and all(os.environ.get(name, "") == value for name, value in variables.items()):
             _remember(kind, key, entry)
             value: Value = stored
             return value
@@ -59,23 +57,10 @@ def cached(kind: str, key: str, build: Callable[[Sources], Value]) -> Value:
     return value
 
 
-class Programs:
-    """Keeps the compiled patterns from one run for the next."""
-
-    def __init__(self) -> None:
-        regex.programs.update(_load("patterns", "") or {})
-        self._known = len(regex.programs)
-
-    def save(self) -> None:
-        if len(regex.programs) > self._known:
-            self._known = len(regex.programs)
-            _save("patterns", "", regex.programs if self._known <= MAX_PROGRAMS else {})
-
-
 def directory() -> str:
     """A sandbox can write to the fallbacks, so they are used only by a process that cannot use the real one."""
     usable = paths.writable_directories(paths.cache_directory(), "cache")
-    return next((path for path in usable if posix.stat(path).st_uid == posix.getuid()), "")
+    return next((path for path in usable if os.stat(path).st_uid == os.getuid()), "")
 
 
 def _remember(kind: str, key: str, entry: Any) -> None:
@@ -90,10 +75,10 @@ def _name(kind: str, key: str) -> str:
 
 def _load(kind: str, key: str) -> Any:
     real = paths.cache_directory()
-    for folder in [real] if posix.access(real, posix.W_OK) else [directory(), real]:
+    for folder in [real] if os.access(real, os.W_OK) else [directory(), real]:
         try:
             with open(f"{folder}/{_name(kind, key)}", "rb", buffering=0) as file:
-                if posix.fstat(file.fileno()).st_uid != posix.getuid():
+                if os.fstat(file.fileno()).st_uid != os.getuid():
                     continue
                 identity, value = marshal.loads(file.read())
         except (OSError, ValueError, EOFError, TypeError, MemoryError):
@@ -107,9 +92,9 @@ def _save(kind: str, key: str, value: Any) -> None:
     try:
         if folder := directory():
             files.replace_privately(f"{folder}/{_name(kind, key)}", marshal.dumps(((_OWNER, _BUILD, key), value)))
-            alike = [name for name in posix.listdir(folder) if name.startswith(f"{kind}-")]
+            alike = [name for name in os.listdir(folder) if name.startswith(f"{kind}-")]
             kept = sorted((files.stamp(f"{folder}/{name}") or (0,), name) for name in alike)
             for _, name in kept[:-MAX_FILES]:
-                posix.unlink(f"{folder}/{name}")
+                os.unlink(f"{folder}/{name}")
     except OSError:
         pass  # The next run builds it again.

@@ -10,7 +10,6 @@ from snipshell.doors.road.output import LineOutput
 from snipshell.fitting.limit import Limit
 from snipshell.screen.programs import OWN_NAMES
 from snipshell.screen.verdicts import Verdict
-from snipshell.store import cache
 from snipshell.store.pointers import has_pointer
 from snipshell.store.setup import Setup
 
@@ -27,7 +26,7 @@ def shorten(
     least_saving: int = 1,
 ) -> str | None:
     """None leaves the output as it is. `overhead` is what replacing it adds to the model's reading."""
-    programs, line = cache.Programs(), LinePlan(text, Setup(directory))
+    line = LinePlan(text, Setup(directory))
     if has_pointer(output) or line.runs(*OWN_NAMES):
         return None
     limit = agent.limit(line.setup)
@@ -52,7 +51,6 @@ def shorten(
         for row in account.rows:
             row.shown = row.read
     Meter(line.setup, agent, "after-run", 0.0).record_line(account, line)
-    programs.save()
     return shown if replaced else None
 
 

@@ -9,7 +9,7 @@ from snipshell.agents.rules import EVERYTHING
 from snipshell.screen.quoting import join_words
 from snipshell.screen.rewrite import Rewrite
 from snipshell.screen.verdicts import Screening
-from snipshell.store import cache, files, launcher
+from snipshell.store import files, launcher
 from snipshell.store.setup import Setup
 
 TYPE_CHECKING = False
@@ -32,7 +32,7 @@ def decide(
     line = arguments.get(key)
     if not isinstance(line, str):
         return None
-    programs, setup = cache.Programs(), Setup(directory)
+    setup = Setup(directory)
     rewrite = Rewrite(line, setup.policy)
     if rewrite.screening.opted_out:
         from snipshell.doors.planning.plan import LinePlan
@@ -42,7 +42,6 @@ def decide(
     changed = rewrite.prefixed(lambda verdict: "" if verdict.last.argv[0] in functions else _prefix(verdict))
     if launcher.would_lose_variables(line):
         changed = rewrite.bare
-    programs.save()
     if changed == line == rewrite.bare:
         return None
     rules, layers = read_rules(directory), setup.policy.layers

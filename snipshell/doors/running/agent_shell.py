@@ -17,7 +17,7 @@ from snipshell.doors import process
 from snipshell.doors.planning.plan import LinePlan
 from snipshell.doors.running.stand_ins import Scratch, stand_ins_for_both
 from snipshell.screen.quoting import quote
-from snipshell.store import cache, files, paths
+from snipshell.store import files, paths
 from snipshell.store.setup import Setup
 
 TYPE_CHECKING = False
@@ -39,7 +39,7 @@ class _Call:
     """One call of a harness's shell tool."""
 
     def __init__(self, agent_name: str, script: str) -> None:
-        self._programs, self._started = cache.Programs(), time.monotonic()
+        self._started = time.monotonic()
         self._agent = current(agent_name)
         self.line = LinePlan(self._agent.unwrap(script), Setup())
         self.enveloped = not script.endswith(self.line.text)
@@ -58,7 +58,6 @@ class _Call:
             from snipshell.doors.road.meter import note_line
 
             note_line(self.line)
-            self._programs.save()
             return False
         if not process.stop_looking_like_python() and self.line.runs(*_LOOK_AT_PROCESSES):
             return False
@@ -91,7 +90,6 @@ class _Call:
 
         def note() -> None:
             Meter(line.setup, self._agent, "agent", self._started).record_line(output.account, line)
-            self._programs.save()
 
         reader = Reader(self.stand_ins, output, note)
         reader.channel = self.channel

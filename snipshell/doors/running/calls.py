@@ -13,7 +13,6 @@ from snipshell.screen.programs import stray_prefix
 from snipshell.screen.quoting import join_words
 from snipshell.screen.scope import Scope, scope_of_command
 from snipshell.screen.syntax import Line
-from snipshell.store.cache import Programs
 from snipshell.store.setup import Setup
 
 TYPE_CHECKING = False
@@ -29,7 +28,7 @@ def run(argv: list[str], producer: str = "", selected: bool = False, verbose: bo
     """`producer` is the command line whose output `argv` merely shows. Any fault runs it raw."""
     argv = argv[stray_prefix(argv) :]
     try:
-        programs, setup = Programs(), Setup()
+        setup = Setup()
         source = Line(producer).pipelines[-1].stages[-1].argv if producer else None
         plan = plan_command(setup, argv, source, selected=selected)
         if plan.choice.merely_unfiltered and not producer:
@@ -40,7 +39,7 @@ def run(argv: list[str], producer: str = "", selected: bool = False, verbose: bo
             process.say(f"snip: filter {plan.filter.name}, running {join_words(plan.argv)}\n")
         elif not plan.filter and (verbose or not setup.config["display.quiet_no_filter"]):
             process.say(f"snip: not filtered: {plan.choice.reason or 'see below'}\n")
-        _read(plan, scope_of_command(plan.choice), "run", programs)
+        _read(plan, scope_of_command(plan.choice), "run")
     except Exception as error:
         if verbose:
             process.say(f"snip: not filtered: {error!r}\n")
@@ -49,12 +48,12 @@ def run(argv: list[str], producer: str = "", selected: bool = False, verbose: bo
 
 def call(door: str, text: str, argv: list[str]) -> NoReturn:
     """`argv` is a command that the shell is running as part of the line `text`."""
-    programs, setup = Programs(), Setup()
+    setup = Setup()
     line = LinePlan("" if door == ELSEWHERE else text, setup)
     verdict = line.screening.verdict_for(argv)
     if verdict and not verdict.refusal:
         scope = line.scope if door == "rc" else Scope("the line has a reader, which fits it")
-        _read(line.plan(verdict, argv), scope, door, programs)
+        _read(line.plan(verdict, argv), scope, door)
     process.replace_with(setup.policy.without_prefix(argv))
 
 
@@ -63,21 +62,19 @@ def screen(text: str) -> str:
     from snipshell.doors.planning.functions import defining_code
     from snipshell.doors.road.meter import note_line
 
-    programs, line = Programs(), LinePlan(text, Setup())
+    line = LinePlan(text, Setup())
     code = defining_code(line)
     note_line(line)
-    programs.save()
     return code
 
 
-def _read(plan: Plan, scope: Scope, door: str, programs: Programs) -> None:
+def _read(plan: Plan, scope: Scope, door: str) -> None:
     """Returns if the command needs no reader, and raises only if it has not started."""
     agent, setup, now = current(), plan.setup, time.monotonic()
     limit = agent.limit(setup)
     streams = _named_streams(plan)
     if plan.complaint or not (streams if plan.filter else limit.size and not scope.refusal):
         process.say(plan.complaint)
-        programs.save()
         return
     process.stop_looking_like_python()
     scratch = Scratch()
@@ -97,7 +94,6 @@ def _read(plan: Plan, scope: Scope, door: str, programs: Programs) -> None:
 
         def note() -> None:
             Meter(setup, agent, door, now).record(output.account, plan.typed)
-            programs.save()
 
         return Reader(stand_ins, output, note)
 

@@ -22,7 +22,6 @@ from snipshell.doors.road.output import LineOutput
 from snipshell.doors.typed.line import line_from_history, opening
 from snipshell.fitting import Piece
 from snipshell.screen.scope import Scope
-from snipshell.store.cache import Programs
 from snipshell.store.setup import Setup
 from snipshell.terminal.child import PtyChild
 from snipshell.terminal.cues import CueScanner
@@ -51,7 +50,6 @@ class Session:
         """With `echo`, lines come from a pipe, and we show each after its prompt."""
         self._child, self._channel, self._scanner, self._echo = child, channel, scanner, echo
         self._setup, self._agent = setup, current()
-        self._programs = Programs()
         self._running: _Running | None = None
         self._trailer = b""  # zsh's end-of-line flag, held until the output before it is out.
         self._deferred: list[Callable[[], None]] = []
@@ -173,7 +171,6 @@ class Session:
         for work in deferred:
             with suppress(Exception):
                 work()
-        self._programs.save()
 
 
 def _joined(pieces: list[Piece]) -> bytes:
