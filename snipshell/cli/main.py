@@ -20,6 +20,8 @@ _COMMANDS = {
     "help": "main",
     "hook": "setup",
     "init": "setup",
+    "off": "switching",
+    "on": "switching",
     "rc": "setup",
     "recall": "reports",
     "proxy": "running",

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 DENIED_BY_DEFAULT = ["ssh", "curl", "wget", "psql", "jq"]
 OWN_NAMES = ("snip", "snipshell")
 OWN_COMMANDS = [
-    "check", "completion", "config", "discover", "doctor", "filters", "gain", "help", "hook", "init", "proxy", "rc",
-    "recall", "replay", "run", "shell", "trust", "uninstall", "untrust", "verify",
+    "check", "completion", "config", "discover", "doctor", "filters", "gain", "help", "hook", "init", "off", "on",
+    "proxy", "rc", "recall", "replay", "review", "run", "shell", "trust", "uninstall", "untrust", "verify",
 ]  # fmt: skip
 SHELLS = ["bash", "zsh", "sh", "dash", "ksh", "fish"]
 BUILTINS = [

@@ -32,7 +32,7 @@ _TABLES = {
 _OUR_COLUMNS = {
     "commands": (
         "project TEXT", "filter TEXT", "door TEXT", "baseline TEXT", "tee_path TEXT", "session TEXT", "name TEXT",
-        "agent TEXT", "fitted INTEGER",
+        "agent TEXT", "fitted INTEGER", "explained INTEGER", "told_status INTEGER", "added_tokens INTEGER",
     ),
     "unfiltered_commands": ("output_bytes INTEGER", "agent TEXT"),
     "readbacks": ("agent TEXT",),
@@ -178,6 +178,8 @@ def _command_row(record: Record, measured: Record | None) -> dict[str, Value]:
         "baseline": "measured" if measured else record["baseline"] or None, "fitted": bool(record.get("fitted")),
         "project": record["project"] or None, "filter": record["filter"] or None, "door": record["door"] or None,
         "session": record["session"] or None, "agent": record.get("agent") or None,
+        "explained": bool(record.get("explained")), "told_status": bool(record.get("told_status")),
+        "added_tokens": tokens(record.get("added", 0)),
     }  # fmt: skip
 
 

@@ -16,6 +16,9 @@ class Fields(TypedDict, total=False):
     shown: int  # Bytes with it.
     cut: bool  # Those two are already what the harness would have shown of them.
     fitted: bool
+    explained: bool  # snip showed a failure's cause that the agent would not otherwise have seen.
+    told_status: bool  # snip reported a status that a pipe hid.
+    added: int  # Bytes of notes and explanation behind a slice. They are part of `shown`.
     baseline: str  # exact or floor.
     milliseconds: int
     project: str
@@ -23,7 +26,7 @@ class Fields(TypedDict, total=False):
     agent: str
     door: str
     session: str
-    tee_path: str
+    tee_path: str  # The commands of one line share it.
 
 
 class Record(Fields):

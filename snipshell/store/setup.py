@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from snipshell.filtering.model import Catalog, pack
 from snipshell.screen.programs import Policy
-from snipshell.store import cache, files, paths
+from snipshell.store import cache, files, paths, switch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ class Setup:
         """`directory` is the command's working directory. A long-lived caller passes an `earlier` setup."""
         self.directory = files.working_directory() if directory is None else directory
         self.project = paths.find_upwards(self.directory, ".snip")
+        self.off = switch.notice(self.directory)  # Empty while snip is on.
         self._packed: Packed = earlier._packed if earlier else cache.cached("builtins", "", _build_builtins)
         layer = cache.cached("user", repr((paths.home(), paths.config_file(), self.project)), self._build_user_layer)
         self.config = layer["values"]

@@ -1,0 +1,73 @@
+"""`snip off` and `snip on`."""
+
+from __future__ import annotations
+
+import click
+
+from snipshell.reports.scope import project_root
+from snipshell.store import files, paths, switch
+
+
+@click.command()
+@click.option("--here", is_flag=True, help="Only in this project and its worktrees.")
+def off(here: bool) -> None:
+    """Stop filtering, fitting and adding notes, until `snip on`.
+
+    Agents that are already running get raw output from their next command. Nothing is written into the project.
+
+    \b
+    Example:
+      snip off --here
+    """
+    folder = _project() if here else switch.EVERYWHERE
+    rules = {place: on for place, on in switch.read_rules().items() if not (on and switch.is_within(place, folder))}
+    _save(rules | {folder: False})
+    click.echo(f"{switch.notice(folder)}.")
+
+
+@click.command()
+@click.option("--here", is_flag=True, help="Only in this project, even while snip is off everywhere else.")
+def on(here: bool) -> None:
+    """Resume after `snip off`, from an agent's next command.
+
+    Other projects that were turned off with `snip off --here` stay off.
+
+    \b
+    Example:
+      snip on
+    """
+    rules, directory = switch.read_rules(), files.working_directory()
+    if here:
+        folder = _project()
+        rules = {place: on for place, on in rules.items() if not switch.is_within(place, folder)}
+        if switch.turned_off_at(folder, rules):
+            rules[folder] = True
+        _save(rules)
+        click.echo(f"snip is on in {paths.abbreviate(folder)}.")
+        if switch.EVERYWHERE in rules:
+            click.echo("It is still off everywhere else; `snip on` turns it back on.")
+        return
+    rules.pop(switch.EVERYWHERE, None)
+    while folder := switch.turned_off_at(directory, rules):
+        del rules[folder]
+    still_off = [place for place, on in rules.items() if not on]
+    _save({place: on for place, on in rules.items() if any(switch.is_within(place, other) for other in still_off)})
+    click.echo("snip is on." if not still_off else "snip is on, except where you ran `snip off --here`:")
+    for place in still_off:
+        click.echo(f"  {paths.abbreviate(place)}")
+
+
+def _project() -> str:
+    if not (directory := files.working_directory()):
+        raise click.ClickException("the current directory no longer exists")
+    folder = project_root(directory)
+    if "\n" in folder or "\r" in folder:
+        raise click.ClickException("--here does not work in a folder whose name holds a line break")
+    return folder
+
+
+def _save(rules: dict[str, bool]) -> None:
+    try:
+        switch.write_rules(rules)
+    except OSError as error:
+        raise click.ClickException(f"cannot write {switch.switch_file()}: {error.strerror}") from None
