@@ -21,7 +21,7 @@ ORDERED = sorted(RECORDS.values(), key=lambda harness: type(harness).limit is Ha
 
 
 def generated() -> dict[Path, str]:
-    return {ROOT / "snipshell/harness_facts.py": _python(), ROOT / "shellrc/harnesses.sh": _shell()}
+    return {ROOT / "snipshell/harness_facts.py": _python(), ROOT / "shellrc/lib/harnesses.sh": _shell()}
 
 
 def _python() -> str:

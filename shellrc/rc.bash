@@ -7,13 +7,13 @@ elif [[ -n ${BASH_EXECUTION_STRING-} || $- != *i* ]]; then
   # shellcheck source=shellrc/agent.bash
   . "${BASH_SOURCE[0]%/*}/agent.bash"
 else
-  __snip_home=${BASH_SOURCE[0]%/*}
-  # shellcheck source=shellrc/marks.sh
-  . "$__snip_home/marks.sh"
+  __snip_lib=${BASH_SOURCE[0]%/*}/lib
+  # shellcheck source=shellrc/lib/marks.sh
+  . "$__snip_lib/marks.sh"
   if [[ -n $__snip_agent || ($__snip_marks != " " && -t 1) ]]; then
     export SNIP_CLAIM=$__snip_marks
     __snip_door=rc
-    # shellcheck source=shellrc/hooks.bash
-    . "$__snip_home/hooks.bash"
+    # shellcheck source=shellrc/lib/hooks.bash
+    . "$__snip_lib/hooks.bash"
   fi
 fi

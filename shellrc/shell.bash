@@ -9,9 +9,9 @@ unset SNIP_CHANNEL
 # Lines from a pipe: readline takes them a byte at a time, leaving the rest to the commands, but a tab is a tab.
 [[ -t 0 ]] || { set +H && bind 'set disable-completion on' && bind 'set enable-bracketed-paste off'; }
 
-__snip_home=${BASH_SOURCE[0]%/*}
+__snip_lib=${BASH_SOURCE[0]%/*}/lib
 __snip_door=shell
-# shellcheck source=shellrc/session.sh
-. "$__snip_home/session.sh"
-# shellcheck source=shellrc/hooks.bash
-. "$__snip_home/hooks.bash"
+# shellcheck source=shellrc/lib/session.sh
+. "$__snip_lib/session.sh"
+# shellcheck source=shellrc/lib/hooks.bash
+. "$__snip_lib/hooks.bash"

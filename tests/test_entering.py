@@ -35,7 +35,7 @@ def broken_boot(tmp_path):
 
 
 def is_plain(shell, line):
-    argv = [shell, "-c", '. "$1/plain.sh"; __snip_is_plain "$2"', shell, paths.SHELLRC, line]
+    argv = [shell, "-c", '. "$1/lib/plain.sh"; __snip_is_plain "$2"', shell, paths.SHELLRC, line]
     done = subprocess.run(argv, capture_output=True, text=True, check=False)
     assert done.stderr == ""
     return done.returncode == 0

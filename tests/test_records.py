@@ -26,7 +26,7 @@ def script_for(name, line):
 
 def marks_sh(shell, script="", **variables):
     """The agent, whether it is enveloped, the bare line and the claim."""
-    code = '__snip_home=$1 __snip_line=$2; . "$1/marks.sh"; '
+    code = '__snip_lib=$1/lib __snip_line=$2; . "$1/lib/marks.sh"; '
     code += r'printf "%s\0" "$__snip_agent" "$__snip_enveloped" "$__snip_bare" "${SNIP_CLAIM-}"'
     argv = [shell, "-euc", code, shell, paths.SHELLRC, script]
     return subprocess.check_output(argv, env=os.environ | variables, text=True).split("\0")[:4]

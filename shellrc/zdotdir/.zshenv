@@ -12,7 +12,7 @@ fi
 
 if [[ -n ${__snip_session-} ]]; then
   # After .zshrc. Unlike a precmd hook, this survives an rc file that resets the hooks.
-  zmodload zsh/sched && sched +0 '. "${__snip_zdotdir:h}/shell.zsh"'
+  zmodload zsh/sched && sched +0 '. "${__snip_zdotdir:h}/lib/shell.zsh"'
 else
   # No other start-up file follows, and this may be the script that starts an agent.
   [[ -o interactive || -o login || -n ${__snip_door-} ]] || export ZDOTDIR=$__snip_zdotdir

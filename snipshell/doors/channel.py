@@ -1,4 +1,4 @@
-"""How a shell asks the process that reads its output, and gets shell code in reply (`shellrc/channel.sh`).
+"""How a shell asks the process that reads its output, and gets shell code in reply (`shellrc/lib/channel.sh`).
 
 Requests come through a FIFO. A shell reads a FIFO a byte at a time, so the reply goes in a file,
 and a second FIFO only says that it is ready.

@@ -1,4 +1,4 @@
-"""The shell code that defines a line's functions (`shellrc/shadow.sh`), and that answers a call of one."""
+"""The shell code that defines a line's functions (`shellrc/lib/shadow.sh`), and that answers a call of one."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Gives a line in an agent's own `bash -c` or `zsh -c` its reader, in one of two ways (`shellrc/enter.*` chooses).
+"""Gives a line in an agent's own `bash -c` or `zsh -c` its reader, in one of two ways (`shellrc/lib/enter.*` chooses).
 
 restart  Nothing has run yet, so the shell has become us, and we start it again as our child. Signals, `exec` and
          traps then work as ever, and nothing can end the call before the reader is done.
@@ -71,10 +71,11 @@ class _Call:
         from snipshell.doors.channel import Channel
 
         self.channel = Channel(self.scratch.folder())
+        library = f"{paths.SHELLRC}/lib"
         code = [
-            f"__snip_door=agent __snip_home={quote(paths.SHELLRC)} __snip_channel={quote(self.channel.folder)}",
+            f"__snip_door=agent __snip_lib={quote(library)} __snip_channel={quote(self.channel.folder)}",
             f"__snip_nonce={self.channel.nonce} SNIP_PYTHON={quote(sys.executable)}",
-            f". {quote(f'{paths.SHELLRC}/inside.{shell}')}",
+            f". {quote(f'{library}/inside.{shell}')}",
         ]
         if self.functions:
             code += ["__snip_source shadow.sh", *["__snip_note_stderr"] * (len(self.stand_ins) > 1), self.functions]

@@ -6,8 +6,8 @@
 #   __snip_enveloped  1 if the script is an envelope around the model's line
 #   __snip_bare       all of that line, perhaps with its quotes mangled; when in doubt, the whole script
 
-# shellcheck source=shellrc/harnesses.sh
-. "$__snip_home/harnesses.sh"
+# shellcheck source=shellrc/lib/harnesses.sh
+. "$__snip_lib/harnesses.sh"
 [[ ${SNIP_AGENT:-0} == 0 ]] || __snip_marks+="any "
 [[ -z ${SNIP_ALWAYS-} || $- != *i* ]] || __snip_marks+="always "
 

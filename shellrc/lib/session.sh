@@ -10,11 +10,11 @@ __snip_undo=
 [[ ${ZDOTDIR-} == "$__snip_zdotdir" ]] || export SNIP_USER_ZDOTDIR=${ZDOTDIR-}
 export BASH_ENV=$__snip_bash_env ZDOTDIR=$__snip_zdotdir
 # Marks that are set already belong to whoever types here, not to an agent started later.
-# shellcheck source=shellrc/marks.sh
-. "$__snip_home/marks.sh"
+# shellcheck source=shellrc/lib/marks.sh
+. "$__snip_lib/marks.sh"
 export SNIP_CLAIM=$__snip_marks
-# shellcheck source=shellrc/channel.sh
-. "$__snip_home/channel.sh"
+# shellcheck source=shellrc/lib/channel.sh
+. "$__snip_lib/channel.sh"
 
 # Cues travel with the output, so the session knows exactly which bytes came before.
 __snip_cue() {

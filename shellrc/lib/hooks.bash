@@ -4,8 +4,8 @@
 
 ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 404)) || return 0
 
-# shellcheck source=shellrc/primitives.bash
-. "$__snip_home/primitives.bash"
+# shellcheck source=shellrc/lib/primitives.bash
+. "$__snip_lib/primitives.bash"
 __snip_source shadow.sh
 [[ $__snip_door == shell ]] || __snip_source snippet.sh
 

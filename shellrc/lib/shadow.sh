@@ -4,8 +4,8 @@
 # Every variable has our prefix, so that none hides one of the user's or meets a readonly one.
 
 __snip_shadowed=
-__snip_boot=${__snip_home%/*}/boot.py
-[[ -r $__snip_boot ]] || __snip_boot=${__snip_home%/*}/snipshell/boot.py # In a checkout.
+# shellcheck source=shellrc/lib/python.sh
+. "$__snip_lib/python.sh" || :
 __snip_identify_stdout && __snip_agents_stdout=$__snip_stdout
 
 __snip_shadow() {

@@ -1,9 +1,8 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 # Starts the reader for an agent's `bash -c`; snipshell/doors/running/agent_shell.py describes the two ways.
 
-__snip_boot=${__snip_home%/*}/boot.py
-[[ -r $__snip_boot ]] || __snip_boot=${__snip_home%/*}/snipshell/boot.py # In a checkout.
-[[ -x $SNIP_PYTHON && -r $__snip_boot ]] || return 0
+# shellcheck source=shellrc/lib/python.sh
+. "$__snip_lib/python.sh" || return 0
 
 # A restart must repeat nothing, and lose no option or argument.
 case ${BASH_SOURCE[${#BASH_SOURCE[@]} - 1]} in

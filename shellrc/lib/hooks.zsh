@@ -1,7 +1,7 @@
 # Sees each line typed into zsh before it runs. Dropping stderr keeps the hooks out of a `set -x` trace.
 
 emulate zsh -o no_aliases -c '
-  . "$__snip_home/primitives.zsh"
+  . "$__snip_lib/primitives.zsh"
   __snip_source shadow.sh
   [[ $__snip_door == shell ]] || __snip_source snippet.sh
 

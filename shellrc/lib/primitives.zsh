@@ -1,7 +1,7 @@
 # What `shadow.sh` needs from zsh. Sourced under `emulate zsh`, which sticks to these functions.
 
 __snip_source() {
-  emulate zsh -o no_aliases -c ". ${(q)__snip_home}/$1"
+  emulate zsh -o no_aliases -c ". ${(q)__snip_lib}/$1"
 }
 
 __snip_exists() {

@@ -3,7 +3,7 @@
 
 __snip_source() {
   # shellcheck disable=SC1090
-  . "$__snip_home/$1"
+  . "$__snip_lib/$1"
 }
 
 __snip_exists() {

@@ -1,8 +1,6 @@
 # Starts the reader for an agent's `zsh -c`; snipshell/doors/running/agent_shell.py describes the two ways.
 
-__snip_boot=${__snip_home%/*}/boot.py
-[[ -r $__snip_boot ]] || __snip_boot=${__snip_home%/*}/snipshell/boot.py # In a checkout.
-[[ -x $SNIP_PYTHON && -r $__snip_boot ]] || return 0
+. "$__snip_lib/python.sh" || return 0
 
 # A restart must repeat nothing, and lose no option or argument.
 if [[ ( $ZSH_EVAL_CONTEXT == file* || $__snip_line == '[ ! -r '*$' # snipshell\n'* ) && $- == 569X && ! -o pipefail &&

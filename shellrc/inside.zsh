@@ -1,3 +1,0 @@
-# For an agent's `zsh -c` whose output goes to a reader.
-
-emulate zsh -o no_aliases -c '. "$__snip_home/primitives.zsh"; . "$__snip_home/channel.sh"'
