@@ -26,7 +26,7 @@ def generated() -> dict[Path, str]:
 
 def _python() -> str:
     programs = sorted(program for harness in ORDERED for program in harness.programs)
-    scripts = {harness.name: harness.script_reads for harness in ORDERED if harness.script_reads}
+    scripts = {harness.name: harness.script_mark for harness in ORDERED if harness.script_mark}
     envelopes = {harness.name: vars(harness.envelope) for harness in ORDERED if harness.envelope}
     return f'''\
 """{NOTICE}"""
@@ -43,7 +43,7 @@ PROGRAMS = {json.dumps(programs)}
 HOOKED = {json.dumps(HOOKED)}
 REREAD_FILE = {json.dumps([harness.name for harness in ORDERED if harness.rereads_file])}
 MARKS: dict[str, tuple[str, ...]] = {_table({harness.name: harness.marks for harness in ORDERED})}
-SCRIPT_READS: dict[str, tuple[str, str, int]] = {_table(scripts)}
+SCRIPT_MARKS: dict[str, tuple[str, str]] = {_table(scripts)}
 ENVELOPES: dict[str, dict[str, Any]] = {_table(envelopes)}
 '''
 

@@ -30,8 +30,8 @@ MARKS: dict[str, tuple[str, ...]] = {
     'roo': ('ROO_ACTIVE',),
     'windsurf': ('WINDSURF_CASCADE_TERMINAL',),
 }
-SCRIPT_READS: dict[str, tuple[str, str, int]] = {
-    'codex': ('CODEX_TOOL_CALL_ID', 'exec-', 1048576),
+SCRIPT_MARKS: dict[str, tuple[str, str]] = {
+    'codex': ('CODEX_TOOL_CALL_ID', 'exec-'),
 }
 ENVELOPES: dict[str, dict[str, Any]] = {
     'claude': {'begins': '', 'holds': 'pwd -P >|', 'ends': ('-cwd', '/cwd-????'), 'opens': '&& eval ', 'closes': ' && pwd -P >|', 'filler': ' < /dev/null', 'quoted': True},

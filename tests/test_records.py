@@ -99,7 +99,7 @@ def test_a_command_finds_the_innermost_of_two_agents(monkeypatch):
      "29,000 characters, 9,900 after a failure", "5,800 characters"),
     ("codex", ".codex/config.toml", "\ufefftool_output_token_limit = 5000\r\n", "9,900 bytes", "19,500 bytes"),
     ("gemini", ".gemini/settings.json", '// Mine.\n{"tools": {"truncateToolOutputThreshold": 0}}',
-     "39,500 characters", "none"),
+     "39,500 characters or 65,000 bytes", "65,000 bytes"),
     ("opencode", ".config/opencode/opencode.jsonc", '{"tool_output": {"max_lines": 500,}, // Mine.\n}',
      "51,000 bytes or 1,990 lines", "51,000 bytes or 490 lines"),
 ])  # fmt: skip
@@ -121,7 +121,7 @@ def test_a_variable_overrides_the_limit_unless_it_is_no_number(monkeypatch, valu
     assert running.current("copilot").own_limit(os.getcwd()).size == 10_000
 
 
-def test_codex_shows_more_with_a_model_that_it_knows_and_a_script_gets_a_mebibyte(home, monkeypatch):
+def test_codex_shows_more_with_a_model_that_it_knows(home, monkeypatch):
     day = time.strftime("%Y/%m/%d", time.localtime(0x01A2B167F1A0 / 1000))
     write(home / ".codex/models_cache.json", '{"models": [{"slug": "fetched"}]}')
     for number, (model, size) in enumerate([("local", 9_900), ("gpt-5.5", 39_000), ("fetched-mini", 39_000)]):
@@ -129,9 +129,12 @@ def test_codex_shows_more_with_a_model_that_it_knows_and_a_script_gets_a_mebibyt
         turns = (f'{{"type":"turn_context","payload":{{"model":"{name}"}}}}\n{{}}\n' for name in ("gpt-5.5", model))
         write(home / f".codex/sessions/{day}/rollout-a-{thread}.jsonl", "".join(turns))
         assert running.current("codex").limit(Setup()).size == size
-    monkeypatch.setenv("CODEX_TOOL_CALL_ID", "exec-ea6cd09f")
-    assert running.current().limit(Setup()).size == 1 << 20
-    assert running.current().own_limit(os.getcwd()).size == 39_000
+
+
+def test_gemini_counts_bytes_as_well_as_characters():
+    limit = running.current("gemini").limit(Setup())
+    assert limit.holds(b"a" * 39_500, 0) and limit.holds("語".encode() * 21_000, 0)
+    assert not limit.holds(b"a" * 39_501, 0) and not limit.holds("語".encode() * 22_000, 0)
 
 
 def test_an_agent_is_installed_if_it_is_on_the_path_or_has_left_files(home, tmp_path, monkeypatch):

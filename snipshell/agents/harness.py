@@ -27,8 +27,7 @@ class Harness:
     envelope: Envelope | None = None
     marks_its_own_shells = False  # Then only a script in its envelope is the model's.
     has_known_shell = True  # If not, its marks only name it: nobody has seen which of its shells are the model's.
-    # A variable, how it begins while a script of the model's reads the output first, and how many bytes that gets.
-    script_reads: tuple[str, str, int] | None = None
+    script_mark: tuple[str, str] | None = None  # A variable, and how it begins if a model's script ran the command.
     rereads_file = False  # Where a call's stdout is a regular file, the model gets what is in it when the call ends.
     handover = ""  # Text in the script of a shell that only starts the one that runs the command.
 
@@ -48,6 +47,10 @@ class Harness:
     def limit(self, directory: str, sources: Sources) -> Limit:
         """How much output it shows. Note in `sources` each file and variable that the answer depends on."""
         return DEFAULT
+
+    def script_limit(self, limit: Limit, line: str) -> Limit | None:
+        """What is left of `limit` for a line that a model's script runs. None unless the script merely prints it."""
+        return None
 
     def routes(self) -> dict[str, Route]:
         """By mode, `shell` before `rewrite`."""

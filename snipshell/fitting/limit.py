@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from snipshell.encoding import decode
+
 
 class Limit:
     """`size` is what the harness surely shows whole, in characters or in bytes. 0 stands for no limit."""
@@ -11,6 +13,8 @@ class Limit:
         size: int,
         *,
         in_bytes: bool = False,
+        as_json: bool = False,
+        max_bytes: int = 0,
         lines: int = 0,
         on_failure: int = 0,
         preview: int = 0,
@@ -19,6 +23,8 @@ class Limit:
     ) -> None:
         self.size = size
         self.in_bytes = in_bytes
+        self.as_json = as_json  # The model reads the output as a JSON string, whose escapes count.
+        self.max_bytes = max_bytes  # A second bound, beside a `size` in characters. 0 if there is none.
         self.lines = lines  # 0 if the harness does not count them.
         self.on_failure = on_failure or size
         self.preview = preview  # All that it shows of a success past `size`; 0 if it shows about `size`.
@@ -30,11 +36,11 @@ class Limit:
         return self.size if status == 0 else min(self.size, self.on_failure)
 
     def measure(self, data: bytes | bytearray) -> int:
-        """Characters are counted as JavaScript does, which is never less than any other harness counts."""
-        if self.in_bytes or data.isascii():
-            return len(data)
-        text = data.decode("utf-8", "surrogateescape")
-        return len(text) + sum(data.count(lead) for lead in range(0xF0, 0xF5))  # These start a surrogate pair.
+        """What counts towards `size`. Text that reaches `max_bytes` measures at least `size`."""
+        count = len(data) if self.in_bytes or data.isascii() else _count_characters(data)
+        if self.as_json:
+            count += _count_escapes(data)
+        return max(count, -(-len(data) * self.size // self.max_bytes)) if self.max_bytes else count
 
     def holds(self, data: bytes | bytearray, status: int | None) -> bool:
         return self.measure(data) <= self.size_for(status) and not 0 < self.lines < _count_lines(data)
@@ -56,8 +62,20 @@ class Limit:
         if not self.size:
             return "none"
         text = f"{self.size:,} {'bytes' if self.in_bytes else 'characters'}"
+        text += f" or {self.max_bytes:,} bytes" if self.max_bytes else ""
         text += f" or {self.lines:,} lines" if self.lines else ""
         return text + (f", {self.on_failure:,} after a failure" if self.on_failure < self.size else "")
+
+
+def _count_characters(data: bytes | bytearray) -> int:
+    """As JavaScript does, which is never less than any other harness counts."""
+    return len(decode(data)) + sum(data.count(lead) for lead in range(0xF0, 0xF5))  # These start a surrogate pair.
+
+
+def _count_escapes(data: bytes | bytearray) -> int:
+    """What JSON adds: a backslash for some characters, and five more characters for the other control codes."""
+    rest = data.translate(None, b'"\\\b\t\n\f\r')
+    return len(data) - len(rest) + 5 * (len(rest) - len(rest.translate(None, bytes(range(32)))))
 
 
 def _count_lines(data: bytes | bytearray) -> int:

@@ -164,7 +164,7 @@ class _Judge:
 
     def _read_limits(self, agent: str, directory: str) -> tuple[Limit, Limit]:
         """What snip would fit to, and what the harness shows."""
-        recorded = running.current(agent)
+        recorded = running.Agent(agent)
         return recorded.limit(self._setup_in(directory)), recorded.own_limit(directory)
 
     def _in_ledger(self, call: Call, verdicts: list[Verdict]) -> bool:

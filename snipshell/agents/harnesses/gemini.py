@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from snipshell.store.cache import Sources
 
 TOOL = "run_shell_command"
+MAX_BYTES = 65_000  # Past 65,536 it keeps only the start, whatever its settings say.
 SYSTEM_DIRECTORIES = ["/etc/gemini-cli", "/Library/Application Support/GeminiCli"]
 
 _RESULT = (
@@ -50,7 +51,10 @@ class GeminiCli(Harness):
             *(f"{folder}/settings.json" for folder in folders),
         ]
         size, origin = settings.number("tools.truncateToolOutputThreshold", places, sources) or (40_000, self.title)
-        return Limit(max(size - 500, size // 2, 0), origin=origin)
+        size = max(size - 500, size // 2)
+        if not 0 < size < MAX_BYTES:  # A threshold of 0 turns off only the count of characters.
+            return Limit(MAX_BYTES, in_bytes=True, origin=origin)
+        return Limit(size, max_bytes=MAX_BYTES, origin=origin)
 
     def routes(self) -> dict[str, Route]:
         from snipshell.agents.editing import edits

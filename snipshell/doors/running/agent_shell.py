@@ -40,7 +40,7 @@ class _Call:
 
     def __init__(self, agent_name: str, script: str) -> None:
         self._started = time.monotonic()
-        self._agent = current(agent_name)
+        self._agent = current(agent_name, script)
         self.line = LinePlan(self._agent.unwrap(script), Setup())
         self.enveloped = not script.endswith(self.line.text)
         self._limit = self._agent.limit(self.line.setup)
@@ -54,6 +54,8 @@ class _Call:
             self.functions = defining_code(self.line)
 
     def wants_reader(self, shell: int, parent: int) -> bool:
+        if self._agent.script_reads_output():
+            return False
         if not self.functions and (self.line.scope.refusal or not self._limit.size):
             from snipshell.doors.road.meter import note_line
 

@@ -28,6 +28,8 @@ def run(argv: list[str], producer: str = "", selected: bool = False, verbose: bo
     """`producer` is the command line whose output `argv` merely shows. Any fault runs it raw."""
     argv = argv[stray_prefix(argv) :]
     try:
+        if current().script_reads_output():
+            process.replace_with(argv)
         setup = Setup()
         source = Line(producer).pipelines[-1].stages[-1].argv if producer else None
         plan = plan_command(setup, argv, source, selected=selected)
@@ -51,7 +53,7 @@ def call(door: str, text: str, argv: list[str]) -> NoReturn:
     setup = Setup()
     line = LinePlan("" if door == ELSEWHERE else text, setup)
     verdict = line.screening.verdict_for(argv)
-    if verdict and not verdict.refusal:
+    if verdict and not verdict.refusal and not current().script_reads_output():
         scope = line.scope if door == "rc" else Scope("the line has a reader, which fits it")
         _read(line.plan(verdict, argv), scope, door)
     process.replace_with(setup.policy.without_prefix(argv))

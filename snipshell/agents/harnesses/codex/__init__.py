@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from snipshell.agents import hooking, rules, wire
 from snipshell.agents.harness import Harness
 from snipshell.fitting.limit import Limit
@@ -25,7 +27,7 @@ class Codex(Harness):
     title = "Codex"
     programs = ("codex",)
     marks = ("CODEX_TOOL_CALL_ID",)
-    script_reads = ("CODEX_TOOL_CALL_ID", "exec-", 1 << 20)
+    script_mark = ("CODEX_TOOL_CALL_ID", "exec-")
     handover = "__CODEX_SNAPSHOT_"
 
     def traces(self) -> list[str]:
@@ -34,16 +36,33 @@ class Codex(Harness):
     def limit(self, directory: str, sources: Sources) -> Limit:
         """A token is four bytes. A call asks for 10,000 of them, so the setting cannot raise the limit past that."""
         from snipshell.agents import settings
-        from snipshell.agents.harnesses.codex import models
+        from snipshell.agents.harnesses.codex import rollout
 
         sources.variable("CODEX_HOME")
         places = [f"{folder}/.codex/config.toml" for folder in rules.upwards(directory)]
         places += f"{config_directory()}/config.toml", "/etc/codex/config.toml"
         if found := settings.number("tool_output_token_limit", places, sources):
-            return Limit(min(max(found[0], 250), 10_000) * 39 // 10, in_bytes=True, origin=found[1])
-        if models.is_known(config_directory(), sources.variable("CODEX_THREAD_ID")):
+            return Limit(_bytes_in(min(found[0], 10_000)), in_bytes=True, origin=found[1])
+        if rollout.has_known_model(config_directory(), sources.variable("CODEX_THREAD_ID")):
             return Limit(39_000, in_bytes=True, origin=self.title)
         return Limit(9_900, in_bytes=True, origin="Codex, with a model that it may not know")
+
+    def script_limit(self, limit: Limit, line: str) -> Limit | None:
+        """A script's commands share one limit. Each may use what is left of it, but a failure only its own share."""
+        from snipshell.agents.harnesses.codex import printing, rollout
+
+        running = rollout.running_scripts(config_directory(), os.environ.get("CODEX_THREAD_ID", ""))
+        try:  # Nothing tells which of several scripts started the command.
+            *_, script = [printing.Printing(each.source) for each in running]
+        except (ValueError, RecursionError):
+            return None
+        room = min(limit.size, _bytes_in(script.tokens or limit.size))
+        share = max(room // script.commands, _bytes_in(0))
+        size = min(max(room - sum(running[-1].outputs), share), _bytes_in(script.tokens_for(line) or room))
+        return Limit(
+            size, in_bytes=True, as_json=script.as_json, on_failure=min(share, size),
+            log_size=min(share, limit.log_size), origin=f"{limit.origin}, for this script",
+        )  # fmt: skip
 
     def routes(self) -> dict[str, Route]:
         from snipshell.agents.editing import edits, environment, loaders
@@ -77,6 +96,11 @@ class Codex(Harness):
 
 def config_directory() -> str:
     return files.getenv("CODEX_HOME", f"{paths.home()}/.codex")
+
+
+def _bytes_in(tokens: int) -> int:
+    """A little less than Codex's four a token, and never too few for a pointer and some lines."""
+    return max(tokens, 250) * 39 // 10
 
 
 def read_rules(directory: str) -> rules.Rules:

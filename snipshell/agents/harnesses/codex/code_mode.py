@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from urllib.parse import unquote, urlparse
 
+from snipshell.agents.harnesses.codex.javascript import unescape
 from snipshell.agents.transcripts import Call, Json, text
 
 GAP = re.compile(r"…\d+ (?:chars|tokens) truncated…")
@@ -24,7 +25,6 @@ _TOKEN = re.compile(
     |{_STRING}|//[^\n]*""",
     re.VERBOSE | re.DOTALL,
 )
-_ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|(.))", re.DOTALL)
 _MAX_POLLS = 50
 
 
@@ -147,11 +147,5 @@ def _tool_calls(source: str) -> list[dict[str, str]]:
             calls.append({})
         elif token["key"] and calls:
             value = token["value"]
-            calls[-1].setdefault(token["key"], value if value.isdigit() else _ESCAPE.sub(_unescape, value[1:-1]))
+            calls[-1].setdefault(token["key"], value if value.isdigit() else unescape(value[1:-1]))
     return calls
-
-
-def _unescape(escape: re.Match[str]) -> str:
-    if escape[1]:
-        return chr(int(escape[1], 16)).encode(errors="replace").decode()
-    return {"n": "\n", "t": "\t", "r": "\r", "\n": ""}.get(escape[2], escape[2])
