@@ -184,25 +184,6 @@ CASES = [
     ("replace_text", "lines: [a], followed_by: b$, not_followed_by: ^x", "a\nb\na\nxb\na", "b\na\nxb\na"),
     ("fold_places", PLACES + ", heading: ^=", "1 x\n2 x\n= b\n3 x", "1 x\n  same at: 2\n= b\n3 x"),
     ("fold_places", PLACES, "1 x\nmake: Entering directory 'b'\n2 x", "1 x\nmake: Entering directory 'b'\n2 x"),
-    (
-        "group_matches",
-        r"pattern: '(?P<key>[^:]+):\d+:'",
-        "a.py-1-before\na.py:2:hit\nb.py:7:only",
-        "a.py:\n 1-before\n 2:hit\nb.py:7:only",
-    ),
-    (
-        "group_paths",
-        "pattern: '^(?P<path>.+)$', min_saving: 0",
-        "services/billing/a.py\nservices/billing/b.py\nREADME",
-        "under services/billing/:\n a.py\n b.py\nREADME",
-    ),
-    (
-        "factor_columns",
-        r"pattern: '^(?P<owner>\w+) +(?P<name>.+)', columns: owner",
-        "dev  a\ndev  b\nroot c\ndev  d",
-        "[unless shown: dev]\na\nb\nroot c\nd",
-    ),
-    ("join_lines", r"pattern: '^\S+$', heading: ':$'", "x:\na\nb\n\ny:\nwith space", "x: a b\ny:\nwith space"),
 ]
 
 

@@ -37,6 +37,16 @@ def test_a_filter_loads_however_it_was_saved(save, content):
     assert Setup().catalog.load("mine").pipeline[0]["message"] == "no"
 
 
+def test_a_filter_loads_without_a_step_whose_action_is_gone(save):
+    path = save("filters/tool.yaml", RULE + "  - {action: group_paths, pattern: '(?P<path>.+)'}")
+    setup = Setup()
+    assert [step["action"] for step in setup.catalog.load("mine").pipeline] == ["on_empty"]
+    [(where, advice)] = setup.skipped_steps
+    assert (where, setup.problems) == (str(path), [])
+    assert "group_paths" in advice
+    assert "under_folders" in advice
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [

@@ -17,7 +17,7 @@ def test_each_stage_declares_the_type_of_its_own_step(module, action):
     """A stage is looked up by name, which mypy cannot follow."""
     stage = getattr(importlib.import_module(f"snipshell.filtering.actions.{module}"), action.title().replace("_", ""))
     declared = inspect.get_annotations(stage).get("step") or stage.__init__.__annotations__["step"]
-    assert f"language.{ACTIONS[action.replace('neighbours', 'lines')].__name__}" in declared.split(" | ")
+    assert f"language.{ACTIONS[action].__name__}" in declared.split(" | ")
 
 
 def test_steps_from_the_config_have_the_defaults_of_steps_from_a_file():

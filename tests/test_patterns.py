@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from snipshell.filtering.clues import clues
 from snipshell.filtering.regex import expander, pattern
 
 
@@ -90,3 +91,27 @@ def test_compiling_raises_nothing_but_value_errors(source):
 @given(st.text().filter(lambda text: r"\E" not in text and not text.endswith("\\")))
 def test_quoted_text_matches_itself(text):
     assert pattern(rf"^\Q{text}\E$").search(text)
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        (r"go: \S+ downloading v1\.", [" downloading v1."]),
+        (r"(?:PASS|FAIL) \w+|tests?$", ["FAIL", "PASS", "test"]),
+        (r"(?:a long option)?ok(?!a long refusal)", ["ok"]),
+        (r"done|\d+", ["", "done"]),
+        (r"(?i)done", [""]),
+        (r"\x41", [""]),
+    ],
+)
+def test_clues(source, expected):
+    assert clues(source) == expected
+
+
+@given(
+    st.lists(st.sampled_from([*"ab.|()*?", "(?!", "(?=", "ab", r"\.", "{2}"]), max_size=8), st.text("ab.", max_size=6)
+)
+def test_a_text_that_matches_has_a_clue(pieces, text):
+    source = "".join(pieces)
+    with suppress(ValueError):
+        assert not pattern(source).search(text) or any(clue in text for clue in clues(source))

@@ -33,8 +33,7 @@ class StepLog:
         """A step that only holds others is left to them, unless it is a named group."""
         if step["action"] in _CONTAINERS and not (step["step"] and step["action"] == "steps"):
             return stage
-        action = step["action"].replace("remove_neighbours", "remove_lines")
-        name = step["step"] or f"{action} {step.get('pattern') or step.get('start', '')}"[:60].rstrip()
+        name = step["step"] or f"{step['action']} {step.get('pattern') or step.get('start', '')}"[:60].rstrip()
         for inner in step["pipeline"] if step["action"] == "steps" else ():
             if not inner["step"]:  # The group speaks for it.
                 self._effects.pop(repr(inner), None)

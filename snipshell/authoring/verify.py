@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import shlex
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -12,9 +13,9 @@ from snipshell.authoring.strain import Strain
 from snipshell.doors.planning.plan import new_context, shows_a_part
 from snipshell.filtering.document import parse_yaml
 from snipshell.filtering.language import Entry, FilterFile, InlineTest
-from snipshell.filtering.model import Catalog, Filter
+from snipshell.filtering.model import Catalog, Filter, assigned_in
 from snipshell.filtering.pipeline import Context, Run
-from snipshell.filtering.schema import Checker
+from snipshell.filtering.schema import Checker, retirement_advice
 from snipshell.filtering.text import render, split_lines, strip_escapes
 from snipshell.filtering.timing import timed
 from snipshell.screen.programs import Policy
@@ -58,12 +59,19 @@ def _entry(path: str, spec: FilterFile) -> Entry:
 
 
 def contexts_for(catalog: Catalog, test: InlineTest) -> Callable[[], Context]:
-    """A test's `command` gives the arguments, and tells whether the input is a window behind a pipe."""
-    args, partial = [], False
+    """A test's `command` gives the arguments and variables, and tells whether the input is a window behind a pipe."""
+    args, partial, variables = [], False, {}
     if verdicts := test["command"] and _verdicts(catalog, test["command"]):
         args = verdicts[-1].argv[verdicts[-1].choice.offset + 1 :]
         partial = verdicts[-1].behind_pipe and shows_a_part(verdicts[-1].last.argv)
-    return lambda: new_context(catalog, TEST_COLUMNS * test["terminal"], test["injected"], args=args, partial=partial)
+        variables = assigned_in(shlex.split(test["command"]))
+
+    def context() -> Context:
+        made = new_context(catalog, TEST_COLUMNS * test["terminal"], test["injected"], args=args, partial=partial)
+        made.environment = variables
+        return made
+
+    return context
 
 
 def run_pipeline(catalog: Catalog, spec: FilterFile, test: InlineTest) -> str:
@@ -104,6 +112,7 @@ def verify_file(setup: Setup, path: str, beside: dict[str, Entry] | None = None)
     catalog = catalog_with(setup, path, spec, beside)
     report.failures += [f"includes unknown {name!r}" for name in checker.includes if name not in catalog.entries]
     report.notes += [f"the key {key!r} is not used" for key in dict.fromkeys(checker.unknown_keys)]
+    report.notes += map(retirement_advice, dict.fromkeys(checker.retired))
     if not spec["tests"]:
         report.notes.append("has no tests")
     for line in spec["leaves_alone"]:

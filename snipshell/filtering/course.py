@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+from snipshell.filtering.model import Filter
 from snipshell.filtering.regex import NEVER, pattern
 from snipshell.filtering.text import strip_escapes
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snipshell.filtering.language import Condition
-    from snipshell.filtering.model import Filter
 
 # The status of `timeout`, and what a shell reports for a signal. SIGHUP's 129 is also git's for bad usage.
 _STOPPED = (124, 130, 131, 132, 134, 135, 136, 137, 139, 142, 143, 152)

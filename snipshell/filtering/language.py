@@ -1,6 +1,7 @@
 """The keys of a filter file, with their types and defaults. `schema` reads a file by these annotations.
 
-The values are plain dicts, which marshal can cache. The per-command path imports this module only for type checking.
+The values are plain dicts, which marshal can cache. Building these types is slow, so code that runs
+for each command imports them only for type checking.
 """
 
 from dataclasses import dataclass
@@ -51,7 +52,7 @@ class KeepLines(EveryStep):
 
 
 class RemoveLines(EveryStep):
-    action: Literal["remove_lines", "remove_neighbours"]  # It is renamed if it looks at other lines.
+    action: Literal["remove_lines"]
     pattern: RequiredPattern
     unless: Pattern
     followed_by: Pattern
@@ -163,34 +164,6 @@ class DropColumns(EveryStep):
     columns: RequiredTexts
     rows: Pattern
     message: Annotated[str, Read("text", "[in every row: $values]")]
-
-
-class GroupMatches(EveryStep):
-    action: Literal["group_matches"]
-    pattern: RequiredPattern
-
-
-class GroupPaths(EveryStep):
-    action: Literal["group_paths"]
-    pattern: RequiredPattern
-    continues: Pattern
-    heading: Annotated[str, Read("text", "under $key:")]
-    min_saving: Annotated[int, Read("number", 60)]
-
-
-class FactorColumns(EveryStep):
-    action: Literal["factor_columns"]
-    pattern: RequiredPattern
-    columns: RequiredTexts
-    message: Annotated[str, Read("text", "[unless shown: $values]")]
-    row: Annotated[str, Read("text", "$cells")]
-    min: Annotated[int, Read("number", 3)]
-
-
-class JoinLines(EveryStep):
-    action: Literal["join_lines"]
-    pattern: RequiredPattern
-    heading: RequiredPattern
 
 
 # Blocks
@@ -367,7 +340,7 @@ Step = (
     KeepLines | RemoveLines | StripAnsi | Render | Replace | RegexExtract | TruncateLines | CompactPath
     | Collapse | Tally | FoldRepeats | GroupUnder
     | Pair | RemoveEmptyHeadings
-    | UnderFiles | UnderFolders | DropColumns | GroupMatches | GroupPaths | FactorColumns | JoinLines
+    | UnderFiles | UnderFolders | DropColumns
     | KeepBlock | RemoveBlock | Section | Header | Steps | ReplaceText | FoldPlaces
     | Cap | Head | Tail | TruncateBytes | AroundMatches
     | Dedup | GroupBy | Aggregate | StateMachine | MatchOutput | OnEmpty | FormatTemplate
@@ -411,6 +384,8 @@ class Definition(TypedDict):
     """What it takes to run a filter."""
 
     name: RequiredText
+    match: Annotated[MatchRule, Read("match", None)]
+    variables: NamedTexts
     inject: Annotated[InjectRule, Read("inject", None)]
     env: NamedTexts
     streams: Annotated[list[str], Read("streams", ["stdout"])]
@@ -433,7 +408,6 @@ class FilterFile(_SubPatterns, Definition):  # Keys are read in order, and the o
     version: Text
     description: Text
     fragment: Flag
-    match: Annotated[MatchRule, Read("match", None)]
     on_error: Text
     leaves_alone: Texts
     tests: Annotated[list[InlineTest], Read("tests", [])]
@@ -444,6 +418,7 @@ class Entry(TypedDict):
 
     match: MatchRule
     detect: str
+    variables: list[str]
     path: str
     builtin: bool
     definition: bytes  # Marshalled, so that only the chosen filter is unpacked.
@@ -454,7 +429,8 @@ class Packed(TypedDict):
 
     entries: dict[str, bytes]  # Marshalled.
     commands: dict[str, str]  # For each program, words of the form `filter:first word of a subcommand`.
-    shapes: list[tuple[str, str]]  # Each filter that has a `detect`, with it.
+    shapes: dict[str, tuple[str, list[str]]]  # Each filter's `detect`, with its clues.
+    variables: list[str]
 
 
 class Override(TypedDict, total=False):

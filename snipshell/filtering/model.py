@@ -9,6 +9,8 @@ from snipshell.filtering.timing import timed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from snipshell.filtering.language import Definition, Entry, InjectRule, MatchRule, Override, Packed
 
 CLEANUP = "cleanup"  # The fragment for a typed command with no filter, and for a known tool in a block.
@@ -43,6 +45,8 @@ class Filter:
     def __init__(self, spec: Definition, builtin: bool = False) -> None:
         self.builtin = builtin
         self.name = spec["name"]
+        self.match = spec["match"]
+        self.variables = spec["variables"]
         self.pipeline = spec["pipeline"]
         self.streams = spec["streams"]
         self.inject = spec["inject"]
@@ -55,6 +59,18 @@ class Filter:
         self.last_line = spec["last_line"]
         self.heading = spec["heading"]
         self.sought = spec["sought"]
+
+    def implied_args(self, environment: Mapping[str, str]) -> list[str]:
+        """The arguments that the tool takes from its variables."""
+        values = {name: environment.get(name, "") for name in self.variables}
+        texts = [self.variables[name].replace("$value", value) for name, value in values.items() if _is_on(value)]
+        return [word.strip("'\"") for text in texts for word in text.split()]
+
+    def objection_to(self, environment: Mapping[str, str]) -> str:
+        """Why it leaves a command with these variables alone; empty if it does not. Raises TimeoutError."""
+        implied = self.implied_args(environment)
+        exclusion = implied and _exclusion(self.match, implied, self.builtin)
+        return f"the filter {self.name} {exclusion}, which a variable sets" if exclusion else ""
 
 
 class Catalog:
@@ -72,12 +88,17 @@ class Catalog:
         disabled: list[str] | None = None,
     ) -> None:
         self._own, self._overrides = own, overrides or {}
-        self._packed = packed or pack({})
+        self._packed = packed or {"entries": {}, "commands": {}, "shapes": {}, "variables": []}
         self._disabled = disabled or []
 
     @property
     def entries(self) -> dict[str, Entry]:
         return {name: self.entry(name) for name in self._own | self._packed["entries"]}
+
+    @property
+    def variables(self) -> list[str]:
+        """All that any filter reads, since a script may run any tool."""
+        return sorted({*self._packed["variables"], *(name for own in self._own.values() for name in own["variables"])})
 
     def entry(self, name: str) -> Entry:
         return self._own.get(name) or marshal.loads(self._packed["entries"][name])
@@ -91,11 +112,11 @@ class Catalog:
             spec["pipeline"] = apply_override(spec["pipeline"], self._overrides[name])
         return Filter(spec, entry["builtin"])
 
-    def shapes(self) -> list[tuple[str, str]]:
-        """Each filter that can be chosen by the look of its output, with the pattern that tells."""
-        shapes = {name: entry["detect"] for name, entry in self._own.items()}
-        shapes |= {name: detect for name, detect in self._packed["shapes"] if name not in shapes}
-        return [(name, detect) for name, detect in shapes.items() if detect and name not in self._disabled]
+    def shapes(self) -> dict[str, tuple[str, list[str]]]:
+        """Each filter that can be chosen by the look of its output, with the pattern that tells and its clues."""
+        shapes = {name: (entry["detect"], [""]) for name, entry in self._own.items()}
+        shapes |= {name: shape for name, shape in self._packed["shapes"].items() if name not in shapes}
+        return {name: shape for name, shape in shapes.items() if shape[0] and name not in self._disabled}
 
     def find(self, program: str, args: list[str]) -> str | None:
         """The name of the filter for a program's base name and its arguments. Raises TimeoutError."""
@@ -135,6 +156,9 @@ class Catalog:
 
 
 def pack(entries: dict[str, Entry]) -> Packed:
+    from snipshell.filtering.clues import clues  # Needed only when the cache is cold.
+
+    detects = {name: entry["detect"] for name, entry in entries.items() if entry["detect"]}
     commands: dict[str, str] = {}
     for name, entry in entries.items():
         for command in entry["match"]["command"]:
@@ -143,7 +167,8 @@ def pack(entries: dict[str, Entry]) -> Packed:
     return {
         "entries": {name: marshal.dumps({**entry}) for name, entry in entries.items()},
         "commands": commands,
-        "shapes": [(name, entry["detect"]) for name, entry in entries.items() if entry["detect"]],
+        "shapes": {name: (detect, clues(detect)) for name, detect in detects.items()},
+        "variables": sorted({name for entry in entries.values() for name in entry["variables"]}),
     }
 
 
@@ -166,6 +191,16 @@ def subcommand_index(program: str, args: list[str]) -> int:
     while index < len(args) and args[index].startswith(("-", "+")):
         index += 2 if args[index] in takes_value else 1
     return index
+
+
+def assigned_in(words: list[str]) -> dict[str, str]:
+    """What the words of the form `NAME=value` assign."""
+    parts = (word.partition("=") for word in words)
+    return {name: value for name, equals, value in parts if equals and name.isidentifier()}
+
+
+def _is_on(value: str) -> bool:
+    return value.lower() not in ("", "0", "false", "no", "off")
 
 
 def has_flag(args: list[str], flags: list[str]) -> bool:
@@ -200,32 +235,39 @@ def _narrowness(entry: Entry, depth: int) -> tuple[int, bool]:
 def _objection(entry: Entry, args: list[str]) -> str:
     """What a filter has against the arguments, as the rest of a sentence that begins with its name."""
     match = entry["match"]
+    if exclusion := _exclusion(match, args, entry["builtin"]):
+        return exclusion
+    if missing := [flag for flag in match["require_flags"] if not has_flag(args, [flag])]:
+        return f"needs `{missing[0]}`"
+    if match["require_args"] and not _matching(match["require_args"], args):
+        return f"needs an argument that matches `{match['require_args']}`"
+    return ""
+
+
+def _exclusion(match: MatchRule, args: list[str], builtin: bool) -> str:
     excluded = [arg for arg in args if has_flag([arg], match["exclude_flags"])]
     if not excluded and match["exclude_args"]:
         excluded = _matching(match["exclude_args"], args)
     if excluded:
         return f"excludes `{excluded[0]}`"
-    if missing := [flag for flag in match["require_flags"] if not has_flag(args, [flag])]:
-        return f"needs `{missing[0]}`"
-    if match["require_args"] and not _matching(match["require_args"], args):
-        return f"needs an argument that matches `{match['require_args']}`"
-    if exact := entry["builtin"] and pattern(_ASKS_FOR_EXACT_OUTPUT).search(f" {' '.join(args)} "):
+    if exact := builtin and pattern(_ASKS_FOR_EXACT_OUTPUT).search(f" {' '.join(args)} "):
         return f"excludes `{exact[0].strip(' =')}`, which asks for exact output"
     return ""
 
 
-def inject(rule: InjectRule, program: str, args: list[str]) -> list[str]:
-    """The arguments with a filter's additions; unchanged where the user has already chosen."""
-    if has_flag(args, rule["skip_if_present"]):
+def inject(rule: InjectRule, program: str, args: list[str], implied: list[str] | None = None) -> list[str]:
+    """The arguments with a filter's additions; unchanged where the user has already chosen, there or in `implied`."""
+    chosen = args + (implied or [])
+    if has_flag(chosen, rule["skip_if_present"]):
         return args
     try:
-        if rule["skip_args"] and _matching(rule["skip_args"], args):
+        if rule["skip_args"] and _matching(rule["skip_args"], chosen):
             return args
     except TimeoutError:
         return args
     added = list(rule["args"])
     for flag, value in rule["defaults"].items():
-        if not has_flag(args + added, [flag]):
+        if not has_flag(chosen + added, [flag]):
             added += [flag, value] if value else [flag]
     if "--" in args:
         at = args.index("--")

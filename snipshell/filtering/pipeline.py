@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
+from functools import cache
+from importlib import import_module
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
 from snipshell.filtering.course import Course
 from snipshell.filtering.guards import RESTORED
+from snipshell.filtering.model import Catalog, Filter
 from snipshell.filtering.regex import pattern
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from snipshell.filtering.language import Condition, Step
-    from snipshell.filtering.model import Catalog, Filter
     from snipshell.filtering.text import Redraw
 
 MAX_INCLUDE_DEPTH = 8
@@ -25,15 +28,14 @@ _ACTIONS = {
     "limits": "head tail cap truncate_bytes",
     "runs": "collapse tally fold_repeats group_under",
     "blocks": "section header remove_block replace_text fold_places",
-    "structure": "pair remove_neighbours remove_empty_headings",
+    "structure": "pair remove_empty_headings",
     "shapes": "by_shape",
-    "listings": "group_matches group_paths factor_columns join_lines",
-    "plain_listings": "under_files under_folders drop_columns",
+    "listings": "under_files under_folders drop_columns",
     "long_matches": "around_matches",
     "summaries": "dedup group_by aggregate state_machine match_output on_empty format_template",
     "documents": "json_extract json_schema ndjson_stream",
 }
-_classes: dict[str, Callable[[Step, Context], Stage]] = {}
+_MODULES = {action: module for module, actions in _ACTIONS.items() for action in actions.split()}
 _KNOWN_AT_THE_START = ("terminal", "pipe", "injected", "whole", "partial", "when_args", "unless_args")
 
 MAX_HELD_CHARACTERS = 4_000_000  # Past this, a stage lets go of what it holds, so memory stays flat.
@@ -94,6 +96,7 @@ class Context:
         redraw: Redraw | None = None,
         args: list[str] | None = None,
         partial: bool = False,
+        environment: Mapping[str, str] | None = None,
     ) -> None:
         """`args` are the program's, as typed. With `partial`, the output is a window of the whole, as from `| head`."""
         self.catalog = catalog
@@ -101,6 +104,8 @@ class Context:
         self.lossless_only = lossless_only
         self.redraw = redraw
         self.args = args or []
+        self.environment = environment or {}  # The command's variables, or at least those that filters read.
+        self.implied_args: list[str] = []  # What the filter makes of them.
         self.course = Course()
         self.capped = False  # Whether a `cap` has reached its limit.
         self.left_open = False  # Whether the output ended inside a tool that `by_shape` had found.
@@ -116,7 +121,7 @@ class Context:
     def for_inner_tool(self) -> Context:
         inner = Context(
             self.catalog, terminal=self.terminal, lossless_only=self.lossless_only, redraw=self.redraw,
-            args=self.args, partial=self.partial,
+            args=self.args, partial=self.partial, environment=self.environment,
         )  # fmt: skip
         inner.observe = self.observe
         return inner
@@ -129,8 +134,9 @@ class Context:
 
     def _allows(self, kind: str, source: str) -> bool:
         if source:
-            options = [f"{option} {value}" for option, value in zip(self.args, self.args[1:], strict=False)]
-            return any(map(pattern(source).search, self.args + options)) == (kind == "when_args")
+            options = [" ".join(pair) for words in (self.args, self.implied_args) for pair in pairwise(words)]
+            words = self.args + self.implied_args + options
+            return any(pattern(source).search(word) for word in words) == (kind == "when_args")
         return {
             "terminal": self.terminal, "pipe": not self.terminal, "injected": self.injected,
             "partial": self.partial, "whole": not self.partial,
@@ -182,7 +188,8 @@ class Run(Pipeline):
 
     def __init__(self, chosen: Filter, context: Context) -> None:
         context.course.follow(chosen)
-        super().__init__(chosen.pipeline, context)
+        context.implied_args = chosen.implied_args(context.environment)
+        super().__init__([] if chosen.objection_to(context.environment) else chosen.pipeline, context)
         self._context = context
 
     def feed(self, lines: list[str]) -> list[str]:
@@ -269,9 +276,11 @@ def _stage(step: Step, context: Context, depth: int) -> Stage:
         return Pipeline(context.catalog.load(step["name"]).pipeline, context, depth + 1)
     if step["action"] == "steps":
         return Pipeline(step["pipeline"], context, depth)
-    action = step["action"]
-    if action not in _classes:
-        module = next(name for name, actions in _ACTIONS.items() if action in actions.split())
-        class_name = action.title().replace("_", "")
-        _classes[action] = getattr(__import__(f"{__package__}.actions.{module}", fromlist=[class_name]), class_name)
-    return _classes[action](step, context)
+    return _stage_class(step["action"])(step, context)
+
+
+@cache
+def _stage_class(action: str) -> Callable[[Step, Context], Stage]:
+    module = import_module(f"{__package__}.actions.{_MODULES[action]}")
+    found: Callable[[Step, Context], Stage] = getattr(module, action.title().replace("_", ""))
+    return found

@@ -37,11 +37,20 @@ def compile_re2(source: str) -> re.Pattern[str]:
         raise ValueError(f"bad pattern {source!r}: {getattr(error, 'msg', error)}") from None
 
 
+def tokens(source: str) -> list[str]:
+    """A run of plain characters is one token, less the last character if that is repeated."""
+    return _TOKEN.findall(source)
+
+
+def is_repeat(token: str) -> bool:
+    return token[0] in "*+?" or (token[0] == "{" and len(token) > 1)
+
+
 def translate(source: str) -> str:
     """The same pattern in Python's syntax, for `re.ASCII`. Look-around, which RE2 lacks, is let through."""
     flags: list[set[str]] = [set()]  # One entry for each open group.
     out = []
-    for token in _TOKEN.findall(source):
+    for token in tokens(source):
         if token.startswith("(?") and token[-1] in ":)":
             added, _, removed = token[2:-1].partition("-")
             changed = (flags[-1] | set(added)) - set(removed)
@@ -63,7 +72,7 @@ def translate(source: str) -> str:
 
 
 def _atom(token: str, flags: set[str]) -> str:
-    if token[0] in "*+?" or (token[0] == "{" and len(token) > 1):
+    if is_repeat(token):
         if "U" not in flags:
             return token
         return token[:-1] if len(token) > 1 and token[-1] == "?" else token + "?"

@@ -23,11 +23,19 @@ _REPEATS = {"optional": "?", "any": "*", "some": "+"}
 # `(?&name)` is an error in any pattern that does not define it, except inside the pieces that are skipped here.
 _REFERENCE = re.compile(r"\\Q.*?(?:\\E|\Z)|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\]|\(\?&([\w-]+)\)", re.S)
 
-_NEEDED_GROUPS = {
-    "group_under": "key", "group_matches": "key", "group_paths": "path", "fold_places": "text", "under_files": "key",
+_NEEDED_GROUPS = {"group_under": "key", "fold_places": "text", "under_files": "key"}
+
+# A filter that names one of these loads without that step. Each has the action that is nearest to it now.
+RETIRED_ACTIONS = {
+    "group_matches": "under_files", "group_paths": "under_folders", "factor_columns": "drop_columns",
+    "join_lines": "group_under", "remove_neighbours": "remove_lines",
 }  # fmt: skip
 
 ACTIONS: dict[str, type[Step]] = {get_args(kind.__annotations__["action"])[0]: kind for kind in get_args(Step)}
+
+
+def retirement_advice(action: str) -> str:
+    return f"the action {action} is gone, so its step is skipped; remove the step, or use {RETIRED_ACTIONS[action]}"
 
 
 @cache
@@ -44,6 +52,7 @@ class Checker:
         self._compile = compile_patterns
         self.unknown_keys: list[str] = []
         self.includes: list[str] = []
+        self.retired: list[str] = []  # The actions of the steps that were left out.
         self._defined: dict[str, str] = {}
         self._sought: list[str] = []
 
@@ -54,6 +63,8 @@ class Checker:
             raise ValueError("match: is missing")
         spec["match"] = spec["match"] or self.match({"command": []})
         spec["inject"] = spec["inject"] or self.inject({})
+        if unfit := [name for name in spec["variables"] if not (name.isascii() and name.isidentifier())]:
+            raise ValueError(f"variables: {unfit[0]!r} is not the name of a variable")
         spec["signs"] = self.patterns(given["detect"]) if spec["detect"] else []
         spec["sought"] = self._sought
         return spec
@@ -173,6 +184,9 @@ class Checker:
             raise ValueError(f"has more than {MAX_STEPS} steps")
         steps: list[Step] = []
         for number, given in reversed(list(enumerate(_list(value), 1))):
+            if isinstance(given, dict) and (action := str(given.get("action"))) in RETIRED_ACTIONS:
+                self.retired.insert(0, action)
+                continue
             step = _within(f"step {number}", self._step, given)
             if step["action"] == "keep_block":  # The steps after it see only what lies between the blocks.
                 steps = [{**step, "action": "section", "pipeline": [], "otherwise": steps}]
@@ -190,14 +204,12 @@ class Checker:
         self._sought += [source for kind, source in step["when"] if kind.endswith("_output")]
         if step["action"] == "replace_text" or step["action"] == "fold_places":
             self._join_lines(step, has_pattern=given.get("pattern") is not None)
-        if step["action"] == "remove_lines" and (step["followed_by"] or step["preceded_by"] or step["or_last"]):
-            step["action"] = "remove_neighbours"
         if step["action"] == "remove_block" and re.search(r"\$\{?(?:added|removed)\b", step["message"]):
             step["when"] = [*step["when"], ("whole", "")]  # A window of a patch would give false figures.
         source = str(step.get("pattern"))
         if (needed := _NEEDED_GROUPS.get(action)) and f"<{needed}>" not in source:
             raise ValueError(f"pattern: needs a group (?P<{needed}>...)")
-        columns = step["columns"] if step["action"] == "drop_columns" or step["action"] == "factor_columns" else []
+        columns = step["columns"] if step["action"] == "drop_columns" else []
         if unknown := [column for column in columns if f"<{column}>" not in source]:
             raise ValueError(f"columns: the pattern has no group (?P<{unknown[0]}>...)")
         if action == "keep_block" and (step["when"] or step["lossy"]):

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import _operator as operator
+import operator
+from collections.abc import Callable
+from re import Match
+from typing import Any
 
 from snipshell.filtering.regex import pattern
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from re import Match
-    from typing import Any
-
-    Node = tuple[Any, ...]  # A kind, then its parts.
+Node = tuple[Any, ...]  # A kind, then its parts.
 
 MAX_NESTING = 40
 

@@ -20,7 +20,7 @@ MAX_FILES = 64  # Of one kind, so that many projects never push out the built-in
 
 # Another interpreter or another install of snipshell has caches of its own.
 _OWNER = sys.version, __version__, paths.PACKAGE
-_BUILDERS = ("filtering/language", "filtering/model", "filtering/schema", "store/loader")
+_BUILDERS = ("filtering/clues", "filtering/language", "filtering/model", "filtering/schema", "store/loader")
 _BUILD = [files.stamp(f"{paths.PACKAGE}/{name}.py") for name in _BUILDERS]
 
 _latest: dict[tuple[str, str], Any] = {}  # Spares `snip shell` reading the same file for every line.

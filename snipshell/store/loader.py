@@ -10,7 +10,7 @@ from typing import TypedDict
 
 from snipshell.filtering.document import MAX_FILE_BYTES, parse_yaml
 from snipshell.filtering.language import Definition, Entry, FilterFile
-from snipshell.filtering.schema import Checker
+from snipshell.filtering.schema import Checker, retirement_advice
 from snipshell.store import paths, trust
 from snipshell.store.cache import Sources
 from snipshell.store.config import Config, ConfigFile, expand_path, merge, parse_config
@@ -29,6 +29,7 @@ class UserFiles(TypedDict):
     unused: list[str]
     entries: dict[str, Entry]
     problems: list[Problem]
+    skipped_steps: list[tuple[str, str]]  # A filter's path, and what to do about a step that it no longer runs.
     untrusted: list[str]
     trusted_commands: list[str]
 
@@ -51,7 +52,10 @@ def read_bounded(path: str) -> bytes:
 
 def catalog_entry(spec: FilterFile, path: str, builtin: bool) -> Entry:
     definition = marshal.dumps({key: value for key, value in spec.items() if key in Definition.__annotations__})
-    return Entry(match=spec["match"], detect=spec["detect"], path=path, builtin=builtin, definition=definition)
+    return Entry(
+        match=spec["match"], detect=spec["detect"], variables=list(spec["variables"]),
+        path=path, builtin=builtin, definition=definition,
+    )  # fmt: skip
 
 
 def load_builtins(sources: Sources) -> dict[str, Entry]:
@@ -76,6 +80,7 @@ class UserLayer:
     def __init__(self, sources: Sources, project: str) -> None:
         self._sources = sources
         self.problems: list[Problem] = []
+        self.skipped_steps: list[tuple[str, str]] = []
         self.untrusted: list[str] = []
         self.entries: dict[str, Entry] = {}
         self._includes: dict[str, list[str]] = {}
@@ -99,6 +104,7 @@ class UserLayer:
         return {
             "values": self.values, "origins": self.origins, "unused": self.unused, "entries": self.entries,
             "problems": self.problems, "untrusted": self.untrusted, "trusted_commands": self._trusted_commands(),
+            "skipped_steps": self.skipped_steps,
         }  # fmt: skip
 
     def _trusted_commands(self) -> list[str]:
@@ -161,6 +167,7 @@ class UserLayer:
         self.entries.pop(spec["name"], None)
         self.entries = {spec["name"]: catalog_entry(spec, path, builtin=False), **self.entries}
         self._includes[spec["name"]] = checker.includes
+        self.skipped_steps += [(path, retirement_advice(action)) for action in dict.fromkeys(checker.retired)]
 
 
 def _intended_commands(path: str, content: bytes) -> list[str]:

@@ -24,6 +24,7 @@ class Setup:
         self.origins = layer["origins"]
         self.unused_keys = layer["unused"]
         self.problems = layer["problems"]
+        self.skipped_steps = layer["skipped_steps"]
         self.untrusted = layer["untrusted"]
         self.trusted_commands = layer["trusted_commands"]
 

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from itertools import pairwise
+from re import Match
+from typing import TYPE_CHECKING
 
-from snipshell.filtering.pipeline import Batch, Pipeline, Stage
+from snipshell.filtering.pipeline import Batch, Context, Pipeline, Stage
 from snipshell.filtering.regex import expander, group, pattern
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from re import Match
-
     from snipshell.filtering import language
-    from snipshell.filtering.pipeline import Context
 
 # Paths in a compiler's messages are relative to the directory that these lines name, whichever filter reads them.
 _CHANGE_OF_DIRECTORY = r"^\S*(?:make|ninja)(?:\[\d+\])?: (?:Entering|Leaving) directory "

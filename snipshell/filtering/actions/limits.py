@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from snipshell.encoding import encode
-from snipshell.filtering.pipeline import Stage
+from typing import TYPE_CHECKING
+
+from snipshell.encoding import decode, encode
+from snipshell.filtering.pipeline import Context, Stage
 from snipshell.filtering.regex import expander, pattern
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snipshell.filtering import language
-    from snipshell.filtering.pipeline import Context
 
 PREVIEW_LINES = 10
 
@@ -125,7 +125,7 @@ class TruncateBytes(Deferred):
             return self._lines
         room = self._limit - len(encode(self._message)) - 1
         text = "\n".join(self._lines)
-        kept = encode(text)[: room if room > 0 else self._limit].decode("utf-8", "surrogateescape")
+        kept = decode(encode(text)[: room if room > 0 else self._limit])
         while not text.startswith(kept):  # The cut fell inside a character.
             kept = kept[:-1]
         return kept.split("\n") + [self._message] * (room > 0)

@@ -1,17 +1,16 @@
-"""Actions that look at one line at a time."""
+"""Actions that keep, drop or change single lines."""
 
 from __future__ import annotations
 
 from itertools import filterfalse
+from typing import TYPE_CHECKING
 
-from snipshell.filtering.pipeline import Stage
-from snipshell.filtering.regex import expander, pattern, substitute
+from snipshell.filtering.pipeline import Batch, Context, Stage
+from snipshell.filtering.regex import NEVER, expander, pattern, substitute
 from snipshell.filtering.text import render, strip_escapes
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snipshell.filtering import language
-    from snipshell.filtering.pipeline import Context
 
 
 class KeepLines(Stage):
@@ -22,15 +21,52 @@ class KeepLines(Stage):
         return list(filter(self._search, lines))
 
 
-class RemoveLines(Stage):
+class RemoveLines(Batch):
+    """Holds lines only if it looks at their neighbours. A run of matching lines then counts as one."""
+
     def __init__(self, step: language.RemoveLines, context: Context) -> None:
+        super().__init__()
+        self._step = step
         self._search = pattern(step["pattern"]).search
-        self._spare = pattern(step["unless"]).search if step["unless"] else None
+        self._previous: str | None = None
+        self._ended = False
 
     def feed(self, lines: list[str]) -> list[str]:
-        if self._spare:
-            return [line for line in lines if not self._search(line) or self._spare(line)]
+        if self._step["preceded_by"] or self._step["followed_by"] or self._step["or_last"]:
+            return super().feed(lines)
+        if self._step["unless"]:
+            return [line for line in lines if not self._search(line) or self._is_spared(line)]
         return list(filterfalse(self._search, lines))
+
+    def finish(self) -> list[str]:
+        self._ended = True
+        return self.drain()
+
+    def transform(self, lines: list[str]) -> list[str]:
+        goes = matches = [bool(self._search(line)) and not self._is_spared(line) for line in lines]
+        if not any(matches):
+            self._previous = lines[-1]
+            return lines
+        if self._step["preceded_by"]:
+            before = bool(self._previous is not None and pattern(self._step["preceded_by"]).search(self._previous))
+            goes = _chained(lines, matches, self._step["preceded_by"], before)
+        if self._step["followed_by"] or self._step["or_last"]:
+            last = self._ended and self._step["or_last"]
+            backwards = _chained(lines[::-1], matches[::-1], self._step["followed_by"] or NEVER, last)
+            goes = [one and other for one, other in zip(goes, reversed(backwards), strict=True)]
+        self._previous = lines[-1]
+        return [line for line, gone in zip(lines, goes, strict=True) if not gone]
+
+    def _is_spared(self, line: str) -> bool:
+        return bool(self._step["unless"] and pattern(self._step["unless"]).search(line))
+
+
+def _chained(lines: list[str], matches: list[bool], neighbour: str, at_the_edge: bool) -> list[bool]:
+    """For each line, whether it matches and comes after a neighbour, or after a line of which that is true."""
+    is_neighbour, chained = pattern(neighbour).search, [matches[0] and at_the_edge]
+    for previous, match in zip(lines, matches[1:], strict=False):
+        chained.append(match and (chained[-1] or bool(is_neighbour(previous))))
+    return chained
 
 
 class StripAnsi(Stage):

@@ -1,30 +1,81 @@
-"""Actions that say once what the lines of a listing have in common. The lines keep their order."""
+"""Actions that give a listing a shorter form that tools print themselves: `rg --heading`, `ls -R`, `ls -lgo`."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from itertools import groupby
+from re import Match
+from typing import TYPE_CHECKING
 
-from snipshell.filtering.pipeline import Batch
-from snipshell.filtering.regex import expander, group, pattern
+from snipshell.filtering.pipeline import Batch, Context
+from snipshell.filtering.regex import NEVER, expander, group, pattern
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from re import Match
-
     from snipshell.filtering import language
-    from snipshell.filtering.pipeline import Context
 
-    Entry = tuple[list[str], int, list[str]]  # A path's directories, its offset in the first line, and the lines.
-
-MAX_JOINED_WIDTH = 400
-MAX_PATH_DEPTH = 40
-SHORTEST_DIRECTORY = 12
 GAP = "--"  # What a search prints between two stretches of context.
 _LINE_NUMBER = r"[:-](\d{1,12})[:-]"
+# A whole path is easier to use than one in two pieces, so headings must save both of these.
+LEAST_SHARE, LEAST_CHARACTERS = 0.1, 40
+# Far below its heading, or under a short one, `src/app.py` would pass for a whole path.
+MOST_UNDER_A_ROOT, SHORTEST_ROOT = 100, 20
+ROOT_SHARE = 0.6  # Bare names are plainer than paths below a root, so those must be much shorter.
+# A row with other columns, quotes or colours; or a name that would read as a heading or a note, or lose a space.
+_UNCLEAR = r'^[\s"]|[\t\x1b]|: .*/|[:\s]$|(?:^|/)(?:\s[^/]*|\[[^/]*\])$'
+# An argument that takes no value from the next: an operand, `--option=value`, or flags.
+_COMPLETE = r"(?!-)|--[^=]+=|-[FGHILPRSUabinorsuvwx]+$"
 
 
-def files_of(lines: list[str], match: Callable[[str], Match[str] | None]) -> list[str]:
+class _WholeListing(Batch):
+    """Every row gets the new form, or none does. So a listing that must be shown in parts stays as it is."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._in_parts = False
+
+    def drain(self) -> list[str]:
+        lines, self._lines, self._size = self._lines, [], 0
+        self._in_parts |= bool(lines)
+        return lines
+
+    def finish(self) -> list[str]:
+        whole = not self._in_parts
+        lines = self.drain()
+        return self.transform(lines) if whole else lines
+
+
+class UnderFiles(_WholeListing):
+    """Each file of a search is named once, above its matches and their context."""
+
+    def __init__(self, step: language.UnderFiles, context: Context) -> None:
+        super().__init__()
+        self._match = pattern(step["pattern"]).match
+        self._needs_folder = step["in_folder"]
+        self._places = _searched_places(context.args)
+
+    def transform(self, lines: list[str]) -> list[str]:
+        files = _files_of(lines, self._match)
+        if self._needs_folder and not any(map(self._was_searched, filter(None, set(files)))):
+            return lines
+        out: list[str] = []
+        for name, run in groupby(zip(files, lines, strict=True), key=lambda pair: pair[0]):
+            rows = [line for _, line in run]
+            if name:
+                out += [name, *(row if row == GAP else row[len(name) + 1 :] for row in rows), ""]
+            elif rows != [GAP]:  # Between two files, the blank line says as much.
+                out += [*rows, ""]
+        return _shorter(out if files and files[-1] else out[:-1], lines)
+
+    def _was_searched(self, name: str) -> bool:
+        for place in self._places:
+            before, star, after = place.partition("*")  # Behind a pipe, snip sees the words as they were typed.
+            fits_the_glob = star and "/" in before and name.startswith(before) and name.endswith(after)
+            if fits_the_glob or name.startswith(place.rstrip("/") + "/"):
+                return True
+        return len(self._places) > 1 and name in self._places  # Of one file alone, no name is printed.
+
+
+def _files_of(lines: list[str], match: Callable[[str], Match[str] | None]) -> list[str]:
     """The file of each line of a search, or nothing where that is not known.
 
     Only a match names a file for certain: `app.log-2024-01:7:x` might be line 2024 of `app.log`.
@@ -45,141 +96,89 @@ def files_of(lines: list[str], match: Callable[[str], Match[str] | None]) -> lis
     return files
 
 
-class GroupMatches(Batch):
-    """Search results, `FILE:12:text` with `FILE-13-text` around them, go under the name of their file."""
+def _searched_places(args: list[str]) -> list[str]:
+    """The words of a search that are surely neither its pattern nor the value of an option, or else its last."""
+    is_complete = pattern(_COMPLETE).match
+    words = [(arg, before) for before, arg in zip(["", *args], args, strict=False) if not arg.startswith("-")]
+    places = [word for word, before in words if is_complete(before)][1:]
+    return places or [word for word, _ in words[1:][-1:]]
 
-    def __init__(self, step: language.GroupMatches, context: Context) -> None:
+
+class UnderFolders(_WholeListing):
+    """Paths become names under their folder, in order. Names with no folder come first, before any heading."""
+
+    def __init__(self, step: language.UnderFolders, context: Context) -> None:
         super().__init__()
-        self._match = pattern(step["pattern"]).match
-        self._number = pattern(_LINE_NUMBER).match
+        self._is_message = pattern(step["unless"] or NEVER).search
+        self._is_unclear = pattern(_UNCLEAR).search
 
     def transform(self, lines: list[str]) -> list[str]:
+        top: list[str] = []
         out: list[str] = []
-        previous: list[str] = []
-        files = files_of(lines, self._match)
-        for name, run in groupby(zip(files, lines, strict=True), key=lambda pair: pair[0]):
-            whole = [line for _, line in run]
-            if not name or len(whole) == 1:
-                out += whole
-                previous = previous if whole == [GAP] else []
-                continue
-            items = [" " + self._item(line, name) for line in whole]
-            same = f"{name}: [same {len(items)} lines as the file above]"
-            repeated = items == previous and sum(map(len, items)) > 2 * (len(same) - len(name))
-            out += [same] if repeated else [f"{name}:", *items]
-            previous = items
-        return out
-
-    def _item(self, line: str, name: str) -> str:
-        """Without a number the separator stays, to show where the text's own indentation begins."""
-        return GAP if line == GAP else line[len(name) + bool(self._number(line, len(name))) :]
-
-
-class GroupPaths(Batch):
-    """Neighbouring entries whose group `path` starts with the same directory go under it, one level deep."""
-
-    def __init__(self, step: language.GroupPaths, context: Context) -> None:
-        super().__init__()
-        self._match = pattern(step["pattern"]).search
-        self._continues = pattern(step["continues"]).search if step["continues"] else None
-        self._heading = expander(step["heading"])
-        self._least_saving = step["min_saving"]
-
-    def transform(self, lines: list[str]) -> list[str]:
-        entries: list[Entry] = []
+        current = None
         for line in lines:
-            if entries and self._continues and self._continues(line):
-                entries[-1][2].append(line)
-            elif match := self._match(line):
-                entries.append((match["path"].split("/")[:-1][:MAX_PATH_DEPTH], match.start("path"), [line]))
+            folder, slash, name = line.rpartition("/")
+            if self._is_message(line):
+                (out if out else top).extend([line] if current is None else ["", line])
+                current = None
+            elif self._is_unclear(line):
+                return lines
+            elif not slash:
+                top.append(line)
+            elif not name:  # A folder's own line becomes its heading.
+                out += ["", f"{line}:"]
+                current = folder
             else:
-                entries.append(([], 0, [line]))
-        return self._arrange(entries, 0)[1]
-
-    def _arrange(self, entries: list[Entry], depth: int) -> tuple[int, list[str]]:
-        """The best layout, and the characters it saves, for entries that share `depth` directories."""
-        saved, out = 0, []
-        for name, members in groupby(entries, key=lambda entry: entry[0][depth : depth + 1]):
-            run = list(members)
-            if name and len(run) > 1:
-                gain, lines = self._arrange(run, depth + 1)
-            else:
-                gain, lines = 0, [line for entry in run for line in entry[2]]
-            saved += gain
-            out += lines
-        directory = "/".join(entries[0][0][:depth]) + "/"
-        heading = self._heading(None, key=directory)
-        # A path in two pieces is harder to use than a whole one, so each heading must earn its place.
-        gain = (len(directory) - 1) * len(entries) - len(heading) - self._least_saving
-        if gain <= saved or len(directory) < SHORTEST_DIRECTORY:
-            return saved, out
-        out = [heading]
-        for _, start, (first, *rest) in entries:
-            item = first[start + len(directory) :]
-            item = "./" + item if item[:1] in ("", ":") else item  # The directory itself.
-            out += [f" {line}" for line in (first[:start] + item, *rest)]
-        return gain, out
+                out += [name] if folder == current else ["", f"{folder or '/'}:", name]
+                current = folder
+        # The blank line at the end keeps the next command's output from under the last heading.
+        by_folder = [*top, *(out if top else out[1:]), ""]
+        if len(lines) <= MOST_UNDER_A_ROOT and not any(map(self._is_message, lines)):
+            by_root = _under_root(lines)
+            if _size(by_root) < ROOT_SHARE * _size(by_folder):
+                return _shorter(by_root, lines)
+        return _shorter(by_folder, lines)
 
 
-class FactorColumns(Batch):
-    """A table's commonest values are stated once, above it. Each row keeps the groups in which it differs."""
+def _under_root(paths: list[str]) -> list[str]:
+    """One heading, for the deepest folder that holds all the paths."""
+    root = min(paths, default="")
+    while len(root) >= SHORTEST_ROOT:
+        if all(path.rstrip("/").startswith(root + "/") for path in paths):
+            return [f"{root}:", *(path[len(root) :].lstrip("/") for path in paths), ""]
+        root = root.rpartition("/")[0]
+    return paths
 
-    def __init__(self, step: language.FactorColumns, context: Context) -> None:
+
+class DropColumns(_WholeListing):
+    """Each of the groups in `columns` goes if it has the same value in every row. The message states those values."""
+
+    def __init__(self, step: language.DropColumns, context: Context) -> None:
         super().__init__()
-        self._pattern = pattern(step["pattern"])
-        self._message = expander(step["message"])
-        self._layout = expander(step["row"])
+        self._search = pattern(step["pattern"]).search
+        self._is_row = pattern(step["rows"] or step["pattern"]).search
         self._columns = step["columns"]
-        self._fewest = max(step["min"], 1)
+        self._message = expander(step["message"]) if step["message"] else None
 
     def transform(self, lines: list[str]) -> list[str]:
-        matches = list(map(self._pattern.search, lines))
-        rows = [match for match in matches if match]
-        usual: dict[str, str] = {}
-        for column in self._columns:
-            counts: dict[str, int] = {}
-            for row in rows:
-                value = self._cell(row, column)
-                counts[value] = counts.get(value, 0) + 1
-            commonest = max(counts, key=counts.__getitem__, default="")
-            if counts.get(commonest, 0) >= self._fewest and "" not in counts:
-                usual[column] = commonest
-        if not usual:
+        matches = {index: self._search(line) for index, line in enumerate(lines) if self._is_row(line)}
+        rows = {index: match for index, match in matches.items() if match}
+        if len(rows) < len(matches):
             return lines
-        out = [self._row(match, usual) if match else line for match, line in zip(matches, lines, strict=True)]
-        return [self._message(None, values=" ".join(usual.values())), *out]
+        values = {name: {" ".join(group(row, name).split()) for row in rows.values()} for name in self._columns}
+        same = {name: min(found) for name, found in values.items() if len(found) == 1 and "" not in found}
+        out = lines.copy()
+        for index, row in rows.items():
+            for start, end in sorted(map(row.span, same), reverse=True):
+                out[index] = out[index][:start] + out[index][end:]
+        note = [self._message(None, values=", ".join(same.values()))] if self._message else []
+        return min(lines, note + out, key=_size)
 
-    def _cell(self, row: Match[str], name: str) -> str:
-        return " ".join(group(row, name).split()) if name in self._columns else group(row, name)
 
-    def _row(self, row: Match[str], usual: dict[str, str]) -> str:
-        cells = ((name, self._cell(row, name)) for name in self._pattern.groupindex)
-        return self._layout(row, cells=" ".join(value for name, value in cells if value and value != usual.get(name)))
+def _shorter(regrouped: list[str], lines: list[str]) -> list[str]:
+    saving = _size(lines) - _size(regrouped)
+    return regrouped if saving >= max(LEAST_SHARE * _size(lines), LEAST_CHARACTERS) else lines
 
 
-class JoinLines(Batch):
-    """A paragraph goes on the line of its `heading`, but only if each of its other lines matches."""
-
-    def __init__(self, step: language.JoinLines, context: Context) -> None:
-        super().__init__()
-        self._fits = pattern(step["pattern"]).search
-        self._is_heading = pattern(step["heading"]).search
-
-    def transform(self, lines: list[str]) -> list[str]:
-        out: list[str] = []
-        joined = False
-        for filled, run in groupby(lines, key=bool):
-            first, *rest = run
-            if not filled:
-                out += rest if joined else [first, *rest]
-                continue
-            out.append(first)
-            joined = bool(self._is_heading(first)) and all(map(self._fits, rest))
-            if not joined:
-                out += rest
-                continue
-            for item in rest:
-                if len(out[-1]) + len(item) > MAX_JOINED_WIDTH:
-                    out.append("")
-                out[-1] += " " + item
-        return out
+def _size(lines: list[str]) -> int:
+    return sum(map(len, lines)) + len(lines)

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from snipshell.filtering.model import search_terms
-from snipshell.filtering.pipeline import Stage
+from snipshell.filtering.pipeline import Context, Stage
 from snipshell.filtering.regex import pattern
 from snipshell.filtering.search_text import ELLIPSIS, sure_needles
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snipshell.filtering import language
-    from snipshell.filtering.pipeline import Context
 
 LONG_LINE = 1_000
 START, BEFORE, AFTER = 60, 120, 240  # Characters kept at the start of the text, and on either side of a match.

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from itertools import groupby
+from re import Match
+from typing import TYPE_CHECKING
 
-from snipshell.filtering.pipeline import Stage
+from snipshell.filtering.pipeline import Context, Stage
 from snipshell.filtering.regex import expander, group, pattern
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from re import Match
-
     from snipshell.filtering import language
-    from snipshell.filtering.pipeline import Context
 
 MAX_GROUP_LINES = 5000
 MAX_JOINED_WIDTH = 400

@@ -6,16 +6,15 @@ It lets go at its tool's last line, so that the script's own lines are not taken
 
 from __future__ import annotations
 
-from itertools import accumulate
+from itertools import accumulate, compress, count
+from typing import TYPE_CHECKING
 
-from snipshell.filtering.pipeline import Batch, Pipeline, Run
-from snipshell.filtering.regex import NEVER, pattern
+from snipshell.filtering.model import Filter
+from snipshell.filtering.pipeline import Batch, Context, Pipeline, Run
+from snipshell.filtering.regex import pattern
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snipshell.filtering import language
-    from snipshell.filtering.model import Filter
-    from snipshell.filtering.pipeline import Context
 
 # Lines at the margin between two look-alikes. Beyond it the first is on its own; sooner so if they are of one kind.
 MAX_GAP = 10
@@ -54,10 +53,7 @@ class ByShape(Batch):
     def __init__(self, step: language.ByShape, context: Context) -> None:
         super().__init__()
         self._context = context
-        detects = dict(context.catalog.shapes())
-        self._names = [name for name in detects if name not in step["except"]]
-        either = "|".join(f"(?P<shape{number}>{detects[name]})" for number, name in enumerate(self._names))
-        self._detect = pattern(either or NEVER).match
+        self._shapes = {name: shape for name, shape in context.catalog.shapes().items() if name not in step["except"]}
         self._outside = self._current = Pipeline(step["otherwise"], context)
         self._tool: Filter | None = None
         self._inner = context
@@ -82,7 +78,7 @@ class ByShape(Batch):
         return self._current.newest()
 
     def transform(self, lines: list[str]) -> list[str]:
-        names = [self._name(match.lastgroup) if match else "" for match in map(self._detect, lines)]
+        names = self._look_alikes(lines)
         places = list(accumulate((bool(line[:1].strip()) for line in lines), initial=self._place))
         self._place = places[-1]
         begins: dict[str, int | None] = {}  # Where each tool that has been looked for takes over next, if it does.
@@ -109,8 +105,14 @@ class ByShape(Batch):
             return out + self._let_go(lines[start:], at_the_end=self._ended)
         return out + self._current.feed(lines[start:])
 
-    def _name(self, group: str | None) -> str:
-        return self._names[int(group.removeprefix("shape"))] if group else ""
+    def _look_alikes(self, lines: list[str]) -> list[str]:
+        """For each line, the first filter that detects it. Compiling all their patterns would take 15 ms."""
+        names, text = [""] * len(lines), "\n".join(lines)
+        for name, (detect, clues) in reversed(self._shapes.items()):
+            if any(clue in text for clue in clues):
+                for index in compress(count(), map(pattern(detect).match, lines)):
+                    names[index] = name
+        return names
 
     def _end_of_tool(self, lines: list[str], names: list[str], start: int) -> int | None:
         """The index after the current tool's last line, or None if that is yet to come."""

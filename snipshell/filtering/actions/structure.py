@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from snipshell.filtering.pipeline import Batch, Stage
+from re import Match
+from typing import TYPE_CHECKING
+
+from snipshell.filtering.pipeline import Context, Stage
 from snipshell.filtering.regex import NEVER, group, pattern
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from re import Match
-
     from snipshell.filtering import language
-    from snipshell.filtering.pipeline import Context
 
 MAX_OPEN_ITEMS = 5000
 
@@ -100,42 +99,6 @@ class Pair(Stage):
 def _key(match: Match[str]) -> str:
     """The group `key`. A name may appear only once, so the other patterns of a list use `key2` and so on."""
     return "".join(group(match, name) for name in match.re.groupindex if name.startswith("key"))
-
-
-class RemoveNeighbours(Batch):
-    """`remove_lines` with `followed_by` or `preceded_by`. A run of matching lines counts as one."""
-
-    def __init__(self, step: language.RemoveLines, context: Context) -> None:
-        super().__init__()
-        self._step = step
-        self._search, self._spare = pattern(step["pattern"]).search, pattern(step["unless"] or NEVER).search
-        self._previous: str | None = None
-        self._ended = False
-
-    def finish(self) -> list[str]:
-        self._ended = True
-        return self.drain()
-
-    def transform(self, lines: list[str]) -> list[str]:
-        matches = [bool(self._search(line)) and not self._spare(line) for line in lines]
-        goes = matches
-        if self._step["preceded_by"]:
-            before = bool(self._previous is not None and pattern(self._step["preceded_by"]).search(self._previous))
-            goes = _chained(lines, matches, self._step["preceded_by"], before)
-        if self._step["followed_by"] or self._step["or_last"]:
-            last = self._ended and self._step["or_last"]
-            backwards = _chained(lines[::-1], matches[::-1], self._step["followed_by"] or NEVER, last)
-            goes = [one and other for one, other in zip(goes, reversed(backwards), strict=True)]
-        self._previous = lines[-1]
-        return [line for line, gone in zip(lines, goes, strict=True) if not gone]
-
-
-def _chained(lines: list[str], matches: list[bool], neighbour: str, at_the_edge: bool) -> list[bool]:
-    """For each line, whether it matches and comes after a neighbour, or after a line of which that is true."""
-    is_neighbour, chained = pattern(neighbour).search, [matches[0] and at_the_edge]
-    for previous, match in zip(lines, matches[1:], strict=False):
-        chained.append(match and (chained[-1] or bool(is_neighbour(previous))))
-    return chained
 
 
 class RemoveEmptyHeadings(Stage):

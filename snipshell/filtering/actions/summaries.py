@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from snipshell.filtering.actions.limits import Deferred
-from snipshell.filtering.pipeline import MAX_HELD_CHARACTERS, Stage
+from snipshell.filtering.pipeline import MAX_HELD_CHARACTERS, Context, Stage
 from snipshell.filtering.regex import group, pattern
 from snipshell.filtering.templates import Template
 from snipshell.filtering.text import split_lines
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snipshell.filtering import language
-    from snipshell.filtering.pipeline import Context
 
 MAX_DISTINCT = 100_000
 
