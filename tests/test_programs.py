@@ -114,8 +114,32 @@ def test_ssh_is_denied_until_allowed_and_so_is_what_runs_inside():
     assert choose("ssh host pytest").denied
     assert choose("docker exec db psql").denied
     assert choose("bash -c 'make && curl localhost'").denied
-    assert choose("bash -c 'snip recall'").own
-    assert choose("timeout 9 claude -p hello").own
+    assert choose("bash -c 'snip recall'").exempt
+    assert choose("timeout 9 claude -p hello").exempt
+
+
+def test_a_bypassed_subcommand_is_named_and_leaves_the_others_filtered(noisy):
+    (noisy.parents[1] / "config.toml").write_text("[filters.bypass]\ncommands = ['git log']\n")
+    assert choose("git -C app log -p").reason == "git log is on the bypass list"
+    assert choose("git status").filter_name == "git-status"
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("bash scripts/noisy up", "noisy"),
+        ("sh -eu noisy up", "noisy"),
+        ("timeout 9 python3 -u scripts/noisy up", "noisy"),
+        ("bash ./gradlew build", "gradle"),
+        ("bash -x scripts/noisy up", "sh"),
+        ("bash scripts/other up", "sh"),
+        ("python scripts/make", "python"),
+    ],
+)
+def test_a_script_gets_its_filter_behind_its_interpreter(noisy, line, name):
+    choice = choose(line)
+    assert choice.filter_name == name
+    assert line.split()[choice.offset + 1 :] == choice.args
 
 
 @pytest.mark.usefixtures("allow_ssh")

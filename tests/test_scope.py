@@ -3,8 +3,9 @@
 import pytest
 
 from snipshell.doors.planning.functions import answer_call, defining_code
-from snipshell.doors.planning.plan import LinePlan
+from snipshell.doors.planning.plan import LinePlan, plan_command
 from snipshell.fitting import DIFF, FILE_READ, LISTING, LOG, SEARCH
+from snipshell.screen.scope import scope_of_command
 from snipshell.store.setup import Setup
 
 
@@ -23,8 +24,14 @@ def planned(line):
         ("cat log | grep x", "files"),
         ("find . | xargs cat", "files"),
         ("bash -c 'cat log'", "files"),
-        ("make; curl example.com", "deny"),
-        ("if true; then ssh host; fi", "deny"),
+        ("ssh host cat log", "files"),
+        ("make > log 2>&1; cat other", "files"),
+        ("make > log 2>&1; cat log other", "files"),
+        ("make > log 2>&1; cd app; cat log", "files"),
+        ("make > log 2>&1; echo text > log; cat log", "files"),
+        ("cat log; make > log 2>&1", "files"),
+        ("./generate > data.json; cat data.json", "files"),
+        ("sed s/a/b/ code.py > new.py 2>&1; cat new.py", "files"),
         ("snip recall 3", "never"),
         ("./job | less", "pager"),
         ("history", "builtin"),
@@ -41,6 +48,13 @@ def test_what_is_never_fitted(line, reason):
         ("./job | sed s/a/b/ | sort", (LOG, [])),
         ("cat input | ./job", (LOG, [])),
         ("bash -c ./job", (LOG, [])),
+        ("make; curl example.com", (LOG, [])),
+        ("./job 2>&1 | tee log", (LOG, [])),
+        ("./job > log 2>&1; cat log", (LOG, [])),
+        ("cd app && ./job &> $LOG || tail -n 500 $LOG", (LOG, [])),
+        ("(cd app; ./job) > /tmp/log 2>&1 && sed -n 1,900p < /tmp/log | tail", (LOG, [])),
+        ("if ! ./job >> log 2>&1; then head -900 log; fi", (LOG, [])),
+        ("git diff > patch 2>&1; cat patch", (DIFF, [])),
         ("bin/test", (LOG, [])),
         ("source job.sh", (LOG, [])),
         ("eval ./job", (LOG, [])),
@@ -101,6 +115,28 @@ def test_a_sourced_file_that_looks_for_a_program_must_not_find_a_function(tmp_pa
 def test_only_a_command_that_the_shell_would_become_takes_its_place(line, last):
     assert ("__snip_last" in answer_call(planned(line), ["git", "status"], "", False, replaceable=True)[1]) == last
     assert "__snip_last" not in answer_call(planned(line), ["git", "status"], "", False)[1]
+
+
+@pytest.mark.parametrize("setting", ["[routing]\ndeny", "[filters.bypass]\ncommands"])
+def test_what_the_user_denied_is_not_fitted_even_if_it_is_denied_by_default(noisy, setting):
+    (noisy.parents[1] / "config.toml").write_text(f"{setting} = ['curl', 'make']\n")
+    for line in ("./job; curl example.com", "if true; then ssh host make; fi", "bash -c 'wget a; make'"):
+        assert " list" in planned(line).scope.refusal
+
+
+def test_a_runs_log_is_told_from_a_file_that_the_same_program_shows():
+    line = planned("./job > log 2>&1; cat log; cat code.py")
+    kinds = [line.plan(verdict).kind[0] for verdict in line.verdicts[1:]]
+    assert (kinds, line.words_to_shadow()) == ([LOG, FILE_READ], ["cat"])
+
+
+def test_where_snip_is_off_a_line_gets_nothing_and_everything_says_why(snip):
+    assert snip("off").returncode == 0
+    line = planned("snip git status; ./job; git log #nosnip")
+    command = plan_command(line.setup, ["git", "status"])
+    reasons = {line.scope.refusal, command.choice.reason, scope_of_command(command.choice).refusal}
+    assert reasons | {verdict.reason for verdict in line.verdicts} == {line.setup.off}
+    assert (defining_code(line), line.unfiltered, line.screening.opted_out, command.filter) == ("", [], False, None)
 
 
 def test_a_broken_config_leaves_the_line_unfitted(home):

@@ -161,7 +161,8 @@ def test_the_users_lists_and_prefixes(home):
         "[filters]\ntransparent_prefixes = ['devbox run']\n[filters.bypass]\ncommands = ['mypy']\n"
     )
     assert [outcome(line) for line in ("git -C a log", "devbox run pytest")] == ["git-log", "pytest"]
-    assert all("deny" in outcome(line) for line in ("git status", "mypy .", "curl x"))
+    assert all("deny" in outcome(line) for line in ("git status", "curl x"))
+    assert "bypass" in outcome("mypy .")
 
 
 def test_uses_of_one_word_that_differ_and_look_alike_are_left_alone():

@@ -94,6 +94,11 @@ def test_the_command_after_an_awkward_one_is_found(before):
     assert (verdict.text, verdict.reason) == ("git status", "")
 
 
+@pytest.mark.parametrize("heredoc", ["<<E\ntext\nE", "<<-E\n\ttext\n\tE"])
+def test_a_command_that_reads_a_heredoc_gets_no_filter(heredoc):
+    assert screened(f"git status {heredoc}").verdicts[0].reason == "it reads a heredoc"
+
+
 def test_a_wrapper_of_the_users_may_have_a_path_and_options_before_its_subcommand():
     policy = Policy(Setup().catalog, [], [], prefixes=["./bin/dev", "git inside"])
     for line in ("./bin/dev pytest", "git -C app inside pytest"):

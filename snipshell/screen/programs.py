@@ -10,6 +10,8 @@ from snipshell.screen.wrappers import FORBID_INJECTION, REMOTE, wrapped_command
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from snipshell.filtering.model import Catalog
     from snipshell.screen.syntax import Pipeline
 
@@ -38,6 +40,9 @@ MAY_READ_FILE = "it may show a file, which must stay exact"
 OWN_CODE = "it runs code that may print anything"
 INTERACTIVE = "it opens a shell"
 
+_INTERPRETERS = ("python", "pypy", "node", "ruby", "php")
+# Options before a script that change nothing in what it prints, for other interpreters and for a shell.
+_QUIET_OPTIONS = (("-u", "-B", "--"), ("-e", "-u", "-eu", "-euo", "-eo", "-o", "pipefail", "-l", "--"))
 _MAX_LAYERS = 8
 _MAX_INNER_LINES = 3  # One inside the other.
 _RUN_UNSEEN_CODE = (".", "source", "eval", "exec", "command", "builtin")
@@ -54,8 +59,8 @@ class Choice:
         self.offset = 0  # Where the program stands in argv, behind any wrappers. Sure only if `may_inject`.
         self.may_inject = True  # Arguments or environment.
         self.bare = True  # It has no wrapper.
-        self.denied = False
-        self.own = False  # It is snip or a harness.
+        self.denied = False  # No filter applies, not even the user's own.
+        self.exempt = False  # Nor is its line fitted: the user denied it, or it is snip or a harness.
         self.reads_file = False
         self.may_read_file = False  # Also where only part of the output could be a file's content.
 
@@ -72,23 +77,24 @@ class Policy:
         allow: list[str],
         prefixes: list[str],
         strip_mimicry: bool = True,
-        harnesses: list[str] = HARNESS_PROGRAMS,
+        bypass: Sequence[str] = (),
+        denied_by_default: Sequence[str] = (),
     ) -> None:
+        """`deny` and `bypass` are the user's two lists. What is only `denied_by_default` is still fitted."""
         self.catalog = catalog
         self.strip_mimicry = strip_mimicry
-        self.harnesses = harnesses
-        self._deny, self._allow = deny, allow
+        self._deny, self._bypass, self._denied_by_default, self._allow = deny, bypass, denied_by_default, allow
         self._prefixes = [prefix for prefix in prefixes if prefix.split()]
 
     def choose(self, argv: list[str]) -> Choice:
         """The innermost program with a filter wins: pytest in `uv run pytest`, uv in `uv run unknown`."""
         commands = nested_commands(argv, self._prefixes)
         choice = self._examine(commands, _MAX_INNER_LINES)
-        if not (choice.denied or choice.own):
+        if not choice.denied:
             self._find_filter(choice, commands)
         choice.offset = max(len(argv) - len(choice.args) - 1, 0)
         choice.may_inject = not any(wrapper[0] in FORBID_INJECTION for wrapper in commands[:-1])
-        choice.bare = len(commands) == 1
+        choice.bare = len(commands) == 1 and not choice.offset
         return choice
 
     def without_prefix(self, argv: list[str]) -> list[str]:
@@ -117,7 +123,7 @@ class Policy:
         """Only the user's own filters can overrule a reason to leave a program alone, or a look inside a container."""
         if choice.merely_unfiltered:
             clients = [(command, True) for command in commands[:-1] if command[0] in REMOTE]
-            candidates = clients + [(command, False) for command in reversed(commands)]
+            candidates = clients + _script(commands[-1]) + [(command, False) for command in reversed(commands)]
         else:
             candidates = [(commands[-1], True)]
         for (program, *args), must_be_own in candidates:
@@ -135,13 +141,8 @@ class Policy:
         program, *args = commands[-1]
         choice = Choice(program, reason=NO_FILTER)
         choice.args = args
-        for command in commands:
-            if _listed(self._deny, command) and not _listed(self._allow, command):
-                choice.program, *choice.args = command
-                choice.denied, choice.reason = True, f"{command[0]} is on the deny list"
-                return choice
-        if program in OWN_NAMES or program in self.harnesses:
-            choice.own, choice.reason = True, f"{program} is never filtered"
+        if program in OWN_NAMES or program in HARNESS_PROGRAMS:
+            choice.denied, choice.exempt, choice.reason = True, True, f"{program} is never filtered"
         elif reads_file(program, args):
             choice.reads_file, choice.may_read_file, choice.reason = True, True, FILE_READ
         elif program in FILE_PRINTERS:
@@ -155,7 +156,22 @@ class Policy:
                 choice.may_read_file, choice.reason = True, INTERACTIVE
         elif program in REMOTE:
             self._examine_remote(choice, depth)
+        for command in commands + [script for script, _ in _script(commands[-1])]:
+            if not choice.exempt and not _entry_for(command, self._allow):
+                self._apply_lists(choice, command)
         return choice
+
+    def _apply_lists(self, choice: Choice, command: list[str]) -> None:
+        if entry := _entry_for(command, self._bypass):
+            choice.exempt, choice.reason = True, f"{entry} is on the bypass list"
+        elif entry := _entry_for(command, self._deny):
+            choice.exempt, choice.reason = True, f"{entry} is on the deny list"
+        elif entry := _entry_for(command, self._denied_by_default):
+            choice.reason = f"{entry} is on the deny list"
+        else:
+            return
+        choice.denied = True
+        choice.program, *choice.args = command
 
     def _examine_remote(self, choice: Choice, depth: int) -> None:
         """For a client whose command, if it runs one, could not be seen through."""
@@ -174,11 +190,10 @@ class Policy:
             parts = self._speakers(Line(line).pipelines, depth - 1) if depth else [_unseen()]
         except Unparsable:
             parts = [_unseen()]
-        choice.denied, choice.own = any(part.denied for part in parts), any(part.own for part in parts)
         choice.reads_file = bool(parts) and all(part.reads_file for part in parts)
         choice.may_read_file = any(part.may_read_file for part in parts)
-        if choice.denied or choice.own:
-            choice.reason = next(part.reason for part in parts if part.denied or part.own)
+        if denied := [part for part in parts if part.exempt] or [part for part in parts if part.denied]:
+            choice.denied, choice.exempt, choice.reason = True, denied[0].exempt, denied[0].reason
         elif choice.may_read_file:
             choice.reason = FILE_READ if choice.reads_file else MAY_READ_FILE
 
@@ -243,7 +258,26 @@ def _unseen() -> Choice:
     return part
 
 
-def _listed(entries: list[str], command: list[str]) -> bool:
+def _script(command: list[str]) -> list[tuple[list[str], bool]]:
+    """The script that an interpreter runs, if any, and whether only the user's own filters apply to it.
+
+    The built-in filters for other languages' scripts, and for those named `*.sh`, match the interpreter.
+    """
+    program, *args = command
+    is_shell = program in SHELLS
+    if not is_shell and program.rstrip("0123456789.") not in _INTERPRETERS:
+        return []
+    while args and args[0] in _QUIET_OPTIONS[is_shell]:
+        args = args[1:]
+    if not args or args[0].startswith(("-", "+")):
+        return []
+    name = base_name(args[0])
+    return [([name, *args[1:]], not is_shell or "." in name)]
+
+
+def _entry_for(command: list[str], entries: Sequence[str]) -> str:
+    """The entry of a list that names this command; empty if none does."""
     program, *args = command
     words = [program, *args[subcommand_index(program, args) :]]
-    return any(entry.split() == words[: len(entry.split())] for entry in entries if entry.strip())
+    named = (entry.split() for entry in entries)
+    return next((" ".join(start) for start in named if start and start == words[: len(start)]), "")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 
 from snipshell.filtering.model import subcommand_index
+from snipshell.screen.syntax import Command
 
 FILE_PRINTERS = [
     "awk", "base64", "bat", "batcat", "bzcat", "cat", "column", "comm", "cut", "dd", "expand", "fmt", "fold",
@@ -26,6 +27,18 @@ def reads_file(program: str, args: list[str]) -> bool:
     if program in ("awk", "gawk") and args:  # A program that is one BEGIN block takes no input.
         return not _is_one_begin_block(args[-1])
     return program in FILE_PRINTERS
+
+
+def files_shown(stage: Command) -> list[str]:
+    """The files that `cat`, `head`, `tail` or `sed -n RANGE` shows; none for any other command."""
+    program, *args = stage.argv
+    if program == "sed" and args[:1] == ["-n"]:
+        return args[2:] or stage.input_files
+    if program not in ("cat", "head", "tail"):
+        return []
+    counts = ("-n", "-c", "--lines", "--bytes") if program != "cat" else ()
+    operands = [arg for before, arg in pairwise(["", *args]) if not arg.startswith("-") and before not in counts]
+    return operands or stage.input_files
 
 
 def shell_operands(args: list[str]) -> tuple[bool, list[str]]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from snipshell.screen.programs import OWN_NAMES, base_name, stray_prefix
-from snipshell.screen.verdicts import OPTED_OUT, Screening, every_pipeline
+from snipshell.screen.verdicts import OPTED_OUT, Screening
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ def _stderr_is_plain(verdict: Verdict) -> bool:
 
 def _stray_spans(screening: Screening) -> list[tuple[int, int, str]]:
     spans = []
-    for pipeline in every_pipeline([verdict.pipeline for verdict in screening.verdicts]):
+    for pipeline in screening.pipelines:
         for stage in pipeline.stages:
             count = _prefix_length(stage.argv)
             # One span a word, since a redirection may stand between two of them.

@@ -5,6 +5,7 @@ from __future__ import annotations
 from snipshell.filtering.model import search_terms, subcommand_index
 from snipshell.fitting import DIFF, FILE_READ, LISTING, LOG, SEARCH
 from snipshell.screen.programs import BUILTINS, base_name, is_viewer
+from snipshell.screen.reads import files_shown
 from snipshell.screen.verdicts import BUILTIN, OPTED_OUT, every_pipeline, writes_to_file
 
 TYPE_CHECKING = False
@@ -48,7 +49,7 @@ def scope_of_command(choice: Choice) -> Scope:
 def scope_of_line(screening: Screening) -> Scope:
     if screening.opted_out:
         return Scope(OPTED_OUT)
-    pipelines = every_pipeline([verdict.pipeline for verdict in screening.verdicts])
+    pipelines = screening.pipelines
     choices = [screening.choose(stage) for pipeline in pipelines for stage in pipeline.stages if stage.words]
     if refusal := next(filter(None, map(_refusal, choices)), ""):
         return Scope(refusal)
@@ -86,6 +87,8 @@ def kind_of_pipeline(screening: Screening, pipeline: Pipeline) -> Kind:
             continue
         choice = screening.choose(stage)
         own = kind_of_command(choice)
+        if not index and choice.reads_file and (run := _run_that_wrote(screening, pipeline)):
+            own = kind_of_pipeline(screening, run)
         passes_on = index and (is_viewer(stage.argv) or (choice.reads_file and base_name(stage.argv[0]) != "xargs"))
         if not passes_on or (own[0] == SEARCH and kind[0] != FILE_READ):
             kind = own
@@ -105,8 +108,31 @@ def is_silent(stage: Command) -> bool:
     return program in _SILENT or (program == "sed" and any(arg.startswith(("-i", "--in-place")) for arg in args))
 
 
+def _run_that_wrote(screening: Screening, reading: Pipeline) -> Pipeline | None:
+    """For the `cat log` in `RUN > log 2>&1; cat log`, that run. None if it may show any other file."""
+    shown = files_shown(reading.stages[0])
+    writers: dict[str, Pipeline | None] = {}
+    for pipeline in sorted(screening.pipelines, key=lambda each: each.start):
+        if pipeline.end > reading.start:  # It is this one, a later one, or a block around it.
+            continue
+        if pipeline.stages[0].argv[:1] in (["cd"], ["pushd"], ["popd"]):
+            writers = {path: run for path, run in writers.items() if path.startswith(("/", "~"))}
+        if path := pipeline.stages[-1].output_file:
+            writers[path] = pipeline if _logs_a_run(screening, pipeline) else None
+    runs = [writers.get(path) for path in shown]
+    return runs[0] if runs and all(runs) else None
+
+
+def _logs_a_run(screening: Screening, pipeline: Pipeline) -> bool:
+    """Both streams go to the file, and no file's content is among them."""
+    last = pipeline.stages[-1]
+    stages = [stage for each in every_pipeline([pipeline]) for stage in each.stages[:1] if stage.words]
+    runs = [screening.choose(stage) for stage in stages if not _is_builtin(stage)]
+    return last.joins_stderr and bool(runs) and not any(choice.may_read_file for choice in runs)
+
+
 def _refusal(choice: Choice) -> str:
-    if choice.denied or choice.own:
+    if choice.exempt:
         return choice.reason
     return f"{choice.program} is a pager" if choice.program in _PAGERS else ""
 

@@ -46,6 +46,26 @@ class Command:
         return self.redirections not in ([], [("2", ">&", "1")])
 
     @property
+    def output_file(self) -> str:
+        """Where its stdout goes, as written. Empty if that may be the line's own stdout."""
+        targets = [(operator, target) for number, operator, target in self.redirections if number in ("1", "&")]
+        if not targets:
+            return ""
+        operator, target = targets[-1]
+        is_device = target != "/dev/null" and target.startswith(("/dev", "/proc"))
+        return "" if operator == ">&" or is_device else target
+
+    @property
+    def input_files(self) -> list[str]:
+        return [target for number, operator, target in self.redirections if (number, operator) == ("0", "<")]
+
+    @property
+    def joins_stderr(self) -> bool:
+        """Whether its stderr ends up where its stdout does."""
+        outputs = [redirection for redirection in self.redirections if redirection[0] in ("1", "2", "&")]
+        return bool(outputs) and (outputs[-1][0] == "&" or outputs[-1] == ("2", ">&", "1"))
+
+    @property
     def body(self) -> list[Pipeline]:
         """A block's commands. The `NAME in WORDS` that opens a loop is none."""
         return self.inner[self.block in ("for", "select") :]

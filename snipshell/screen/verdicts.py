@@ -42,23 +42,26 @@ class Verdict:
 
 
 class Screening:
-    def __init__(self, text: str, policy: Policy, rewriting: bool = False) -> None:
-        """With `rewriting`, for a door that puts `snip run` into the line instead of defining functions."""
+    def __init__(self, text: str, policy: Policy, rewriting: bool = False, off: str = "") -> None:
+        """With `rewriting`, for a door that puts `snip run` into the line instead of defining functions.
+
+        `off` says where snip is turned off, if it is.
+        """
         self._policy = policy
         self.text = text
         self.verdicts: list[Verdict] = []
-        self.refusal = ""  # What rules out a filter for the whole line.
+        self.pipelines: list[Pipeline] = []  # Those inside blocks too.
+        self.refusal = off  # What rules out a filter for the whole line.
         self._choices: dict[tuple[str, ...], Choice] = {}
         try:
             line = Line(text)
         except Unparsable as error:
-            self.refusal = OPTED_OUT if "#nosnip" in text else f"the line cannot be parsed: {error}"
+            self.refusal = off or (OPTED_OUT if "#nosnip" in text else f"the line cannot be parsed: {error}")
             return
-        if any(comment[1:].split()[:1] == ["nosnip"] or "#nosnip" in comment for comment in line.comments):
-            self.refusal = OPTED_OUT
-        else:
-            reasons = (_line_refusal(pipeline, rewriting) for pipeline in every_pipeline(line.pipelines))
-            self.refusal = next(filter(None, reasons), "")
+        self.pipelines = every_pipeline(line.pipelines)
+        opts_out = any(comment[1:].split()[:1] == ["nosnip"] or "#nosnip" in comment for comment in line.comments)
+        reasons = (_line_refusal(pipeline, rewriting) for pipeline in self.pipelines)
+        self.refusal = off or (OPTED_OUT if opts_out else next(filter(None, reasons), ""))
         for pipeline in line.pipelines:
             verdict = Verdict(text[pipeline.start : pipeline.end], pipeline)
             self._decide(verdict)
@@ -195,13 +198,8 @@ def _last_stage_refusal(stage: Command) -> str:
 
 
 def writes_to_file(command: Command) -> bool:
-    targets = [(operator, target) for descriptor, operator, target in command.redirections if descriptor in ("1", "&")]
-    if not targets:
-        return False
-    operator, target = targets[-1]
-    return (
-        operator != ">&" and "$" not in target and (target == "/dev/null" or not target.startswith(("/dev", "/proc")))
-    )
+    """A variable could name the line's own stdout."""
+    return bool(command.output_file) and "$" not in command.output_file
 
 
 def _could_be(command: Command, argv: list[str]) -> bool:

@@ -26,6 +26,7 @@ class UserFiles(TypedDict):
 
     values: Config
     origins: dict[str, str]
+    denied: list[str]  # `routing.deny` as the user wrote it, without the defaults.
     unused: list[str]
     entries: dict[str, Entry]
     problems: list[Problem]
@@ -88,6 +89,8 @@ class UserLayer:
         user = self._read_config(paths.config_file(), needs_trust=False) or ConfigFile(paths.config_file())
         local = self._read_config(f"{project}/.snip/config.toml", needs_trust=True) if project else None
         self.values, self.origins = merge(user, local)
+        denying = local if local and self.origins.get("routing.deny") == local.path else user
+        self.denied = denying.values.get("routing.deny", [])
         self.unused = [f"{config.path}: {key}" for config in (user, local) if config for key in config.unused]
         self.values["tracking.db_path"] = self._expand(self.values["tracking.db_path"])
         self.values["filters.dir"] = [self._expand(path) for path in self.values["filters.dir"]]
@@ -102,6 +105,7 @@ class UserLayer:
                 entry = self.entries.pop(name)
                 self.problems.append((entry["path"], f"includes unknown {min(missing)!r}", entry["match"]["command"]))
         return {
+            "denied": self.denied,
             "values": self.values, "origins": self.origins, "unused": self.unused, "entries": self.entries,
             "problems": self.problems, "untrusted": self.untrusted, "trusted_commands": self._trusted_commands(),
             "skipped_steps": self.skipped_steps,

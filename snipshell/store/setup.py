@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from snipshell.filtering.model import Catalog, pack
-from snipshell.screen.programs import Policy
+from snipshell.screen.programs import DENIED_BY_DEFAULT, Policy
 from snipshell.store import cache, files, paths, switch
 
 TYPE_CHECKING = False
@@ -32,7 +32,9 @@ class Setup:
         self.catalog = Catalog(layer["entries"], self.config["filters.override"], self._packed, disabled)
         self.policy = Policy(
             self.catalog,
-            deny=self.config["routing.deny"] + self.config["filters.bypass.commands"],
+            deny=layer["denied"],
+            bypass=self.config["filters.bypass.commands"],
+            denied_by_default=DENIED_BY_DEFAULT,
             allow=self.config["routing.allow"],
             prefixes=self.config["filters.transparent_prefixes"],
             strip_mimicry=self.config["routing.strip_mimicry"],

@@ -8,17 +8,16 @@ from __future__ import annotations
 import _signal
 
 from snipshell.filtering.model import CLEANUP, inject
-from snipshell.screen.programs import base_name, stray_prefix
+from snipshell.screen.programs import Choice, base_name, stray_prefix
 from snipshell.screen.quoting import join_words
 from snipshell.screen.scope import Scope, is_silent, kind_of_command, kind_of_pipeline, scope_of_line
-from snipshell.screen.verdicts import OPTED_OUT, Screening, every_pipeline, may_be_cleaned
+from snipshell.screen.verdicts import OPTED_OUT, Screening, may_be_cleaned
 from snipshell.store.setup import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snipshell.filtering.model import Catalog, Filter
     from snipshell.filtering.pipeline import Context
-    from snipshell.screen.programs import Choice
     from snipshell.screen.verdicts import Verdict
 
 NO_PAGERS = {"PAGER": "cat", "GIT_PAGER": "cat", "GH_PAGER": "cat", "SYSTEMD_PAGER": "cat", "AWS_PAGER": "cat"}
@@ -36,7 +35,7 @@ class Plan:
         self.partial = self.behind_pipe and shows_a_part(argv)
         self.typed = f"{join_words(producer)} | {join_words(argv)}" if producer else join_words(argv)
         self.kind = kind_of_command(choice)
-        self.complaint = setup.complaint(choice.program)
+        self.complaint = "" if setup.off else setup.complaint(choice.program)
         self.filter: Filter | None = None
         self.selected = False  # A grep picked the lines, so none may lose anything.
         self.stderr_elsewhere = False  # The line redirects it.
@@ -80,6 +79,9 @@ def plan_command(
 ) -> Plan:
     """`choice` spares looking the filter up again. Without `injecting`, the command has run already."""
     choice = choice or setup.policy.choose(producer or argv)
+    if setup.off:
+        choice = Choice(choice.program, reason=setup.off)
+        choice.denied = choice.exempt = True
     plan = Plan(setup, choice, argv, producer)
     plan.selected = selected
     if choice.reason or plan.complaint:
@@ -96,16 +98,17 @@ def plan_command(
 class LinePlan:
     def __init__(self, text: str, setup: Setup) -> None:
         self.text, self.setup = text, setup
-        self.screening = Screening(text, setup.policy)
+        self.screening = Screening(text, setup.policy, off=setup.off)
         self.verdicts = self.screening.verdicts
         self._with_blocks_opened = [each for verdict in self.verdicts for each in verdict.inside or [verdict]]
         self.speaking = [verdict for verdict in self._with_blocks_opened if not is_silent(verdict.last)]
         self.unfiltered = [each for each in self.verdicts if not each.refusal and each.choice.merely_unfiltered]
-        pipelines = every_pipeline([verdict.pipeline for verdict in self.verdicts])
+        pipelines = self.screening.pipelines
         self.stages = [stage for pipeline in pipelines for stage in pipeline.stages]
         self.background = any(pipeline.background for pipeline in pipelines)
         # A broken config may have turned fitting off, or denied a command.
-        self.scope = Scope(broken.strip()) if (broken := setup.complaint("")) else scope_of_line(self.screening)
+        unfitted = setup.off or setup.complaint("").strip()
+        self.scope = Scope(unfitted) if unfitted else scope_of_line(self.screening)
 
     def runs(self, *programs: str) -> bool:
         return any(base_name(stage.argv[0]) in programs for stage in self.stages if stage.words)
