@@ -3,6 +3,7 @@
 import json
 import sqlite3
 import subprocess
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -164,3 +165,23 @@ def test_the_closing_line_loads_neither_rich_nor_click(installed):
 )
 def test_commands_are_grouped_by_program_and_subcommand(line, name):
     assert line_name(line) == name
+
+
+@pytest.mark.parametrize(("shown", "fields", "charged"), [
+    (1000, {}, [(1000,)]), (4000, {}, []), (4400, {"added": 400}, []), (9000, {"fitted": True}, [(1000,)]),
+    (1000, {"time": time.time() - 3600}, []),
+])  # fmt: skip
+def test_a_raw_rerun_is_charged_only_soon_after_a_cut(shown, fields, charged):
+    ran("make", read=4000, shown=shown, **fields)
+    spool.append(ledger_path(), "rerun", typed="make")
+    ledger.fold(ledger_path())
+    assert query("SELECT tokens FROM readbacks") == charged
+
+
+def test_a_recall_is_charged_to_the_command_of_the_line_that_was_cut():
+    now = time.time()
+    ran("make", tee_path="/saved/s1.log", filter="greedy", time=now)
+    ran("ls", read=40, shown=40, tee_path="/saved/s1.log", time=now)
+    spool.append(ledger_path(), "recall", tee_path="/saved/s1.log", shown=400)
+    ledger.fold(ledger_path())
+    assert query("SELECT filter FROM readbacks") == [("greedy",)]

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 import click
 
+from snipshell.cli.caller import is_agent
 from snipshell.doors import process
 from snipshell.doors.road import meter
 from snipshell.doors.running import calls
@@ -46,8 +47,9 @@ def proxy(command: tuple[str, ...]) -> None:
     Example:
       snip proxy git log
     """
-    with suppress(Exception):
-        meter.note_raw_run(Setup(), join_words(list(command)))
+    with suppress(Exception):  # The command must run, whatever is wrong with the ledger.
+        if is_agent():
+            meter.note_raw_run(Setup(), join_words(list(command)))
     process.replace_with(list(command))
 
 

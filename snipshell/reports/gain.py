@@ -44,7 +44,9 @@ def _report(setup: Setup, scope: Scope, top: int, history: int) -> Gain:
             "days": scope.days,
             "project": scope.project,
             "agent": scope.agent,
-            "notices": _notices(path, ledger.unwritable) + connected.repair_hints(),
+            "notices": [f"{setup.off}."] * bool(setup.off)
+            + _notices(path, ledger.unwritable)
+            + connected.repair_hints(),
             "summary": _totals(sums.whole),
             "daily": sums.periods(date.isoformat),
             "weekly": sums.periods(lambda day: (day - timedelta(day.weekday())).isoformat()),

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+_UNUSUAL = re.compile(r"[^ -~]")
+
 
 def short_number(number: float) -> str:
     """At most three digits once past 9,999: 9,120 or 14.2K or 3.05M."""
@@ -32,5 +34,17 @@ def counted(number: int, noun: str) -> str:
 
 def printable(text: str) -> str:
     """One line that cannot move the cursor, set a colour or reverse the direction of writing."""
-    text = re.sub(r"[\t\r\n]+", " ", text)
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return visible(re.sub(r"[\t\r\n]+", " ", text))
+
+
+def visible(line: str) -> str:
+    """A line of a file as it is, with its tabs as spaces, and whatever a terminal would obey spelled out."""
+    if line.isprintable():
+        return line
+    return _UNUSUAL.sub(lambda found: _spelled_out(found[0]), line.expandtabs())
+
+
+def _spelled_out(char: str) -> str:
+    if "\udc80" <= char <= "\udcff":  # A byte that is not UTF-8.
+        return f"\\x{ord(char) - 0xDC00:02x}"
+    return char if char.isprintable() else ascii(char)[1:-1]

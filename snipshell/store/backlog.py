@@ -80,7 +80,6 @@ class Backlog:
 def _set_aside(path: Path) -> None:
     if path.stat().st_size:
         path.rename(f"{path}.{time.time_ns()}")
-        path.touch(0o600)  # The shells append only to a file that exists, as they cannot choose its mode.
 
 
 def _rows(content: bytes) -> Iterator[Record]:

@@ -8,7 +8,6 @@ import sqlite3
 import time
 from contextlib import closing, suppress
 
-from snipshell.store import files
 from snipshell.store.backlog import Backlog
 from snipshell.store.databases import connect_read_only, is_damage, lenient_text
 from snipshell.store.naming import line_name
@@ -98,7 +97,7 @@ def _open_or_restart(path: str, backlog: Backlog) -> Ledger:
 def _open(path: str, backlog: Backlog) -> Ledger:
     path = os.path.realpath(path)
     if not os.path.exists(path):
-        files.make_private_directory(os.path.dirname(path))
+        os.makedirs(os.path.dirname(path), 0o700, exist_ok=True)
         os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
     if not os.access(path, os.W_OK):  # SQLite would leave read-only -wal and -shm files beside it.
         raise PermissionError("it is read-only")
@@ -185,8 +184,9 @@ def _command_row(record: Record, measured: Record | None) -> dict[str, Value]:
 
 def _charge(ledger: sqlite3.Connection, record: Record, when: str) -> None:
     """A recall costs what it printed. A raw re-run of a command just cut costs that command's whole output."""
-    select = """SELECT id, filter, project, agent, input_tokens FROM commands WHERE {}
-        ORDER BY timestamp DESC, id DESC LIMIT 1"""
+    # The commands of a line share its saved output, and a recall belongs to one that was cut.
+    select = f"""SELECT id, filter, project, agent, input_tokens FROM commands WHERE {{}}
+        ORDER BY timestamp DESC, {WAS_CUT} DESC, id DESC LIMIT 1"""
     if record["kind"] == "recall":
         cut = ledger.execute(select.format("tee_path = ?"), (_storable(record["tee_path"]),)).fetchone()
         cut, cost = cut or (), _tokens_seen(record["shown"], record)

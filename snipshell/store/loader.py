@@ -116,10 +116,7 @@ class UserLayer:
         commands = []
         for path in self._trusted:
             if path.lower().endswith(FILTER_SUFFIXES) and self._sources.file(path):
-                try:
-                    commands += Checker(False).filter(parse_yaml(read_bounded(path)))["match"]["command"]
-                except ValueError:
-                    commands.append(Path(path).stem)
+                commands += commands_of(path)
         return commands
 
     def _expand(self, path: str) -> str:
@@ -172,6 +169,14 @@ class UserLayer:
         self.entries = {spec["name"]: catalog_entry(spec, path, builtin=False), **self.entries}
         self._includes[spec["name"]] = checker.includes
         self.skipped_steps += [(path, retirement_advice(action)) for action in dict.fromkeys(checker.retired)]
+
+
+def commands_of(path: str) -> list[str]:
+    """What a filter file names in `match.command`. None of its patterns is compiled, so it need not be trusted."""
+    try:
+        return Checker(compile_patterns=False).filter(parse_yaml(read_bounded(path)))["match"]["command"]
+    except ValueError:
+        return [Path(path).stem]
 
 
 def _intended_commands(path: str, content: bytes) -> list[str]:

@@ -6,11 +6,9 @@ know how it is quoted. A rule's pattern is loaded only if the command has one of
 
 from __future__ import annotations
 
-from snipshell.filtering.regex import pattern
+from re import Match
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from re import Match
+from snipshell.filtering.regex import pattern
 
 MAX_STORED_LENGTH = 1000
 MASK = "***"

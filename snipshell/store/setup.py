@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from snipshell.filtering.model import Catalog, pack
 from snipshell.screen.programs import DENIED_BY_DEFAULT, Policy
 from snipshell.store import cache, files, paths, switch
@@ -47,7 +49,7 @@ class Setup:
     @property
     def ledger_path(self) -> str:
         return (
-            files.getenv("SNIP_DB_PATH") or self.config["tracking.db_path"] or f"{paths.data_directory()}/tracking.db"
+            os.environ.get("SNIP_DB_PATH") or self.config["tracking.db_path"] or f"{paths.data_directory()}/tracking.db"
         )
 
     def complaint(self, program: str) -> str:

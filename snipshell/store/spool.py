@@ -1,13 +1,13 @@
 """Rows on their way to the ledger. Appending one needs no SQLite and never waits for it.
 
 `KEY.rows` holds one `records.Record` a line, as a Python literal. KEY stands for the ledger that the rows belong to.
-The shells of version 0.1 wrote `KEY.names`: for each command with no filter, its time, name and line, tab-separated
+An earlier release also wrote `KEY.names`: for each command with no filter, its time, name and line, tab-separated
 and NUL-ended. `ledger.fold` empties both.
 """
 
 from __future__ import annotations
 
-import posix
+import os
 import time
 
 from snipshell.store import files, paths
@@ -44,12 +44,12 @@ def append(ledger_path: str, kind: str, **fields: Unpack[Fields]) -> bool:
 
 def _append(path: str, data: bytes) -> int:
     while True:
-        descriptor = posix.open(path, posix.O_WRONLY | posix.O_APPEND | posix.O_CREAT, 0o600)
+        descriptor = os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
         try:
-            posix.lockf(descriptor, posix.F_LOCK, 0)
-            status, current = posix.fstat(descriptor), files.stamp(path)
+            os.lockf(descriptor, os.F_LOCK, 0)
+            status, current = os.fstat(descriptor), files.stamp(path)
             if current and current[3] == status.st_ino:  # Else a fold has just taken this file away.
                 files.write_all(descriptor, data)
                 return status.st_size
         finally:
-            posix.close(descriptor)
+            os.close(descriptor)
