@@ -6,12 +6,18 @@ if [[ -z ${__snip_door-} && -n ${SNIP_PYTHON-} && ${SNIP_ENTERED-} != "$PPID" ]]
   __snip_lib=${BASH_SOURCE[0]%/*}/lib
   __snip_line=${BASH_EXECUTION_STRING-}
   # shellcheck source=shellrc/lib/marks.sh
-  . "$__snip_lib/marks.sh"
-  if [[ -n $__snip_agent && -n $__snip_line && $- != *[xva]* ]]; then
+  \builtin . "$__snip_lib/marks.sh"
+  if [[ -n $__snip_agent && -n $__snip_line && $- != *[xvak]* ]]; then
     __snip_door=agent
-    # shellcheck source=shellrc/lib/plain.sh
-    . "$__snip_lib/plain.sh"
-    # shellcheck source=shellrc/lib/enter.bash
-    __snip_is_plain "$__snip_bare" || . "$__snip_lib/enter.bash"
+    # shellcheck source=shellrc/lib/source.bash
+    \builtin . "$__snip_lib/source.bash"
+    if __snip_has_builtins; then
+      __snip_aliases_off # Not by `__snip_source`, since enter.bash must see the shell's own arguments.
+      # shellcheck source=shellrc/lib/plain.sh
+      \. "$__snip_lib/plain.sh"
+      # shellcheck source=shellrc/lib/enter.bash
+      __snip_is_plain "$__snip_bare" || \. "$__snip_lib/enter.bash"
+      __snip_aliases_back
+    fi
   fi
 fi

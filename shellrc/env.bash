@@ -5,9 +5,9 @@ if [[ -z ${__snip_env_loaded-} ]]; then
   __snip_env_loaded=1
   # shellcheck source=shellrc/agent.bash
   . "${BASH_SOURCE[0]%/*}/agent.bash"
-  if [[ -n ${SNIP_USER_BASH_ENV-} ]]; then
-    eval "__snip_user_env=\"$SNIP_USER_BASH_ENV\"" # bash would have expanded it too.
-    # shellcheck disable=SC1090,SC2154
-    [[ ! -r $__snip_user_env ]] || . "$__snip_user_env"
-  fi
+  __snip_own=${SNIP_OWN_BASH_ENV-}
+  eval "__snip_own=\"${__snip_own//\"/\\\"}\"" # bash expands the value of BASH_ENV.
+  [[ $__snip_own != \~/* ]] || __snip_own=$HOME${__snip_own#?}
+  # shellcheck disable=SC1090
+  [[ ! -f $__snip_own ]] || . "$__snip_own"
 fi

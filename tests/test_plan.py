@@ -10,6 +10,7 @@ import pytest
 from snipshell.doors.planning.functions import answer_call, defining_code
 from snipshell.doors.planning.plan import LinePlan, plan_command
 from snipshell.doors.recorded.replay import replay
+from snipshell.filtering.model import assigned_in
 from snipshell.store import trust
 from snipshell.store.setup import Setup
 
@@ -34,7 +35,7 @@ def last_plan(line, **options):
 def called(line, command=None, terminal=False):
     """The words and the variables that a shell is left with, once it has run the reader's reply to a call."""
     argv = shlex.split(command or line)
-    _, reply = answer_call(planned(line), argv, "", terminal)
+    _, reply = answer_call(planned(line), ["", *argv], "", terminal)
     script = f'call() {{ eval "$REPLY"; printf "%s\\0" "$@"; env; set | grep ^__snip_; }}; call {shlex.join(argv)}'
     done = subprocess.run(["bash", "-c", f"REPLY={shlex.quote(reply)}; {script}"], capture_output=True, text=True)
     assert done.stderr == ""
@@ -94,15 +95,28 @@ def test_who_reads_a_calls_output(line, command, way):
 def test_a_filter_of_one_stream_gets_a_reader_of_its_own(noisy):
     noisy.write_text(noisy.read_text().replace("[stdout, stderr]", "stdout"))
     assert called("noisy")[1]["__snip_way"] == "own"
-    reply = answer_call(planned("noisy"), ["noisy"], "", False, replaceable=True)[1]
+    reply = answer_call(planned("noisy"), ["", "noisy"], "", False, replaceable=True)[1]
     assert subprocess.check_output(["bash", "-c", f'{reply}; echo "$__snip_last $__snip_way"']) == b"1 own\n"
 
 
-@pytest.mark.parametrize("lookup", ["which", "where"])
-def test_a_line_that_looks_a_program_up_gets_functions_in_bash_alone(lookup, shell):
-    code = defining_code(planned(f"{lookup} noisy; noisy"))
-    shadowed = subprocess.check_output([shell, "-c", f'__snip_shadow() {{ echo "$1"; }}; {code}'], text=True)
-    assert shadowed.split() == ["noisy"] * (shell == "bash")
+@pytest.mark.parametrize(
+    ("line", "reported", "value"),
+    [
+        ("noisy", None, "inherited"),
+        ("export LOUD=early; noisy; export LOUD=late", None, "early"),
+        ("export LOUD=early; LOUD=own noisy", None, "own"),
+        ("env LOUD=wrapped noisy", "LOUD=shell", "wrapped"),
+        ("LOUD=$x noisy", "LOUD=expanded", "expanded"),
+        ("LOUD=own noisy | tail", "LOUD=shell", "own"),
+        ("unset LOUD; noisy", "", None),
+    ],
+)
+def test_a_plan_has_the_variables_that_the_command_will_see(noisy, line, reported, value):
+    add(noisy, "variables: {LOUD: --loud}")
+    plan = LinePlan(line, Setup(), {"LOUD": "inherited"})
+    [verdict] = [verdict for verdict in plan.verdicts if not verdict.reason]
+    seen = None if reported is None else assigned_in([reported])
+    assert plan.plan(verdict, seen=seen).context().environment.get("LOUD") == value
 
 
 def test_a_sourced_file_is_found_from_the_lines_directory_and_read_in_any_encoding(tmp_path):

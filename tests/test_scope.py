@@ -96,7 +96,7 @@ def test_the_words_that_get_a_function(line, words):
 
 def test_a_sourced_file_that_looks_for_a_program_must_not_find_a_function(tmp_path):
     (tmp_path / "work dir/env.sh").write_text("command -v cargo || echo missing\n")
-    assert defining_code(planned(". ./env.sh; cargo build; git status")) == "__snip_shadow git"
+    assert defining_code(planned(". ./env.sh; cargo build; git status")).endswith("); __snip_shadow git")
 
 
 @pytest.mark.parametrize(
@@ -113,8 +113,8 @@ def test_a_sourced_file_that_looks_for_a_program_must_not_find_a_function(tmp_pa
     ],
 )
 def test_only_a_command_that_the_shell_would_become_takes_its_place(line, last):
-    assert ("__snip_last" in answer_call(planned(line), ["git", "status"], "", False, replaceable=True)[1]) == last
-    assert "__snip_last" not in answer_call(planned(line), ["git", "status"], "", False)[1]
+    assert ("__snip_last" in answer_call(planned(line), ["", "git", "status"], "", False, replaceable=True)[1]) == last
+    assert "__snip_last" not in answer_call(planned(line), ["", "git", "status"], "", False)[1]
 
 
 @pytest.mark.parametrize("setting", ["[routing]\ndeny", "[filters.bypass]\ncommands"])

@@ -4,8 +4,7 @@
 
 ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 404)) || return 0
 
-# shellcheck source=shellrc/lib/primitives.bash
-. "$__snip_lib/primitives.bash"
+__snip_source primitives.bash
 __snip_source shadow.sh
 [[ $__snip_door == shell ]] || __snip_source snippet.sh
 
@@ -19,13 +18,14 @@ __snip_preexec() {
   __snip_pending=0 __snip_history=$__snip_entry
   __snip_unshadow
   __snip_line=
+  __snip_has_builtins || builtin return 0
   [[ $__snip_command != *__snip_hook* && $BASH_SUBSHELL == 0 && ! -o posix ]] || return 0
   if [[ $__snip_door == shell ]]; then
     __snip_end_line "" # Pasted lines follow each other with no prompt between.
     __snip_ask history "$__snip_command" "$((__snip_is_new * __snip_entry))"
     eval "$__snip_reply"
   else
-    __snip_line=$(HISTTIMEFORMAT='' builtin history 1)
+    __snip_line=$(HISTTIMEFORMAT='' \builtin history 1)
     __snip_line=${__snip_line#*[0-9][ *] }
     # Under ignorespace or ignoredups the entry is an old one, which counts only if the command agrees with it.
     [[ $__snip_is_new == 0 && "$__snip_line " != "${__snip_command%% *}"[\ \;]* ]] || __snip_prepare
@@ -42,7 +42,7 @@ __snip_after_trap() {
 
 __snip_install() {
   local existing
-  eval "existing=($(trap -p DEBUG))" # trap -- CODE DEBUG
+  eval "existing=($(\trap -p DEBUG))" # trap -- CODE DEBUG
   __snip_pending=0
   [[ ${existing[2]-} != *__snip_* ]] || return 0
   if [[ -n ${existing[2]-} ]]; then

@@ -1,3 +1,6 @@
 # For an agent's `zsh -c` whose output goes to a reader.
 
-emulate zsh -o no_aliases -c '. "$__snip_lib/primitives.zsh"; . "$__snip_lib/channel.sh"'
+\builtin . "$__snip_lib/source.zsh"
+__snip_note_options
+__snip_source primitives.zsh
+__snip_source channel.sh

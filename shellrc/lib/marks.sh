@@ -7,7 +7,7 @@
 #   __snip_bare       all of that line, perhaps with its quotes mangled; when in doubt, the whole script
 
 # shellcheck source=shellrc/lib/harnesses.sh
-. "$__snip_lib/harnesses.sh"
+\builtin . "$__snip_lib/harnesses.sh"
 [[ ${SNIP_AGENT:-0} == 0 ]] || __snip_marks+="any "
 [[ -z ${SNIP_ALWAYS-} || $- != *i* ]] || __snip_marks+="always "
 
@@ -31,8 +31,8 @@ fi
 
 __snip_enveloped=${__snip_envelope:+1} __snip_bare=${__snip_line-}
 if [[ -n $__snip_agent ]]; then
-  export SNIP_CLAIM="$__snip_marks$__snip_agent " # The innermost comes last.
-  unset SNIP_PARENT
+  \builtin export SNIP_CLAIM="$__snip_marks$__snip_agent " # The innermost comes last.
+  \builtin unset SNIP_PARENT
   # Removing a pattern takes bash quadratic time, so only a line that lies within the script's end is taken out.
   if [[ -n $__snip_envelope && $__snip_bare != *"$__snip_opens"*"$__snip_opens"* ]]; then
     __snip_rest=$__snip_bare

@@ -6,8 +6,8 @@ __snip_channel=${__snip_session#*:}
 __snip_undo=
 
 # Agents started at this prompt load our files, which load the ones that the user's rc has chosen.
-[[ ${BASH_ENV-} == "$__snip_bash_env" ]] || export SNIP_USER_BASH_ENV=${BASH_ENV-}
-[[ ${ZDOTDIR-} == "$__snip_zdotdir" ]] || export SNIP_USER_ZDOTDIR=${ZDOTDIR-}
+[[ ${BASH_ENV-} == "$__snip_bash_env" ]] || export SNIP_OWN_BASH_ENV=${BASH_ENV-}
+[[ ${ZDOTDIR-} == "$__snip_zdotdir" ]] || export SNIP_OWN_ZDOTDIR=${ZDOTDIR-}
 export BASH_ENV=$__snip_bash_env ZDOTDIR=$__snip_zdotdir
 # Marks that are set already belong to whoever types here, not to an agent started later.
 # shellcheck source=shellrc/lib/marks.sh
@@ -31,6 +31,12 @@ __snip_capture_line() {
   __snip_identify_stdout && [[ $__snip_stdout == "$__snip_agents_stdout" ]] && __snip_cue c
 }
 
+__snip_values_are() {
+  local __snip_values
+  __snip_note_values
+  [[ $__snip_values == "$1" ]]
+}
+
 # Exports each NAME=VALUE until `__snip_end_line`.
 __snip_export() {
   local __snip_setting __snip_name
@@ -39,7 +45,7 @@ __snip_export() {
     if eval "[[ -n \${$__snip_name+set} ]] && __snip_was_$__snip_name=\$$__snip_name"; then
       __snip_undo+="$__snip_name=\$__snip_was_$__snip_name;"
     else
-      __snip_undo+="unset $__snip_name;"
+      __snip_undo+="\\unset $__snip_name;"
     fi
     export "${__snip_setting?}"
   done

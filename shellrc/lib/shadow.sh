@@ -8,13 +8,21 @@ __snip_shadowed=
 . "$__snip_lib/python.sh" || :
 __snip_identify_stdout && __snip_agents_stdout=$__snip_stdout
 
+# Takes a word, and then each risk that the line's use of it has, with its detail.
 __snip_shadow() {
-  [[ $1 != *[!A-Za-z0-9_./+@-]* && $1 != -* && $- != *[xa]* && -z ${FUNCNEST:+${BASH_VERSION-}} ]] || return 0
-  if ! __snip_is_defined "$1"; then
-    __snip_define "$1" && __snip_shadowed+="$1 "
+  __snip_has_builtins || builtin return 0
+  local __snip_word=$1
+  [[ $1 != *[!A-Za-z0-9_./+@-]* && $1 != -* ]] && __snip_takes_functions "$1" || return 0
+  shift
+  while [[ $# != 0 ]]; do
+    __snip_can_bear "$1" "$2" || return 0
+    shift 2
+  done
+  if ! __snip_is_defined "$__snip_word"; then
+    __snip_define "$__snip_word" && __snip_shadowed+="$__snip_word "
   elif [[ $__snip_door == agent ]]; then
     __snip_source embedded.sh
-    __snip_wrap_embedded "$1"
+    __snip_wrap_embedded "$__snip_word"
   fi
 }
 
@@ -34,7 +42,7 @@ __snip_note_stderr() {
 # `own` if the command needs a reader of its own. It sets __snip_last if the shell would have become the command.
 __snip_call() {
   local __snip_way=raw __snip_stdout='' __snip_door=$__snip_door __snip_joins='' __snip_last='' __snip_runs=__snip_run
-  local __snip_status
+  local __snip_status __snip_values
   ! __snip_is_defined "__snip_embedded_${1##*/}" || __snip_runs=__snip_run_embedded
   if [[ $__snip_runs == __snip_run ]] && ! __snip_exists "$1" && [[ ${1##*/} != snip ]]; then
     __snip_runs=__snip_run_missing
@@ -45,7 +53,8 @@ __snip_call() {
   elif [[ $__snip_door == rc ]]; then
     __snip_way=own
   else
-    __snip_ask call "$@"
+    __snip_note_values
+    __snip_ask call "$__snip_values" "$@"
     eval "$__snip_reply"
   fi
 

@@ -2,5 +2,9 @@
 
 __snip_lib=${__snip_zdotdir:h}/lib
 __snip_door=shell
-emulate zsh -o no_aliases -c '. "$__snip_lib/session.sh"'
-. "$__snip_lib/hooks.zsh"
+\builtin . "$__snip_lib/source.zsh"
+if __snip_has_builtins; then
+  __snip_source session.sh
+  __snip_source hooks.zsh
+  \builtin setopt interactive_comments # Otherwise #nosnip would be an argument.
+fi

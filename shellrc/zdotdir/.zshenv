@@ -1,7 +1,7 @@
 # ZDOTDIR inside `snip shell`. Hands start-up back to the user's own files at once.
 
 __snip_zdotdir=${${(%):-%x}:h}
-if [[ -n ${SNIP_USER_ZDOTDIR-} ]]; then ZDOTDIR=$SNIP_USER_ZDOTDIR; else unset ZDOTDIR; fi
+if [[ -n ${SNIP_OWN_ZDOTDIR-} ]]; then ZDOTDIR=$SNIP_OWN_ZDOTDIR; else unset ZDOTDIR; fi
 if [[ -n ${SNIP_CHANNEL-} && -o interactive ]]; then
   __snip_session=$SNIP_CHANNEL __snip_bash_env=${BASH_ENV-}
   unset SNIP_CHANNEL

@@ -10,7 +10,7 @@ import posix
 
 from snipshell.agents import wire
 from snipshell.screen.programs import base_name
-from snipshell.screen.verdicts import every_pipeline
+from snipshell.screen.syntax import every_pipeline
 from snipshell.store import cache, files
 
 TYPE_CHECKING = False

@@ -6,7 +6,8 @@ from snipshell.filtering.model import search_terms, subcommand_index
 from snipshell.fitting import DIFF, FILE_READ, LISTING, LOG, SEARCH
 from snipshell.screen.programs import BUILTINS, base_name, is_viewer
 from snipshell.screen.reads import files_shown
-from snipshell.screen.verdicts import BUILTIN, OPTED_OUT, every_pipeline, writes_to_file
+from snipshell.screen.syntax import every_pipeline
+from snipshell.screen.verdicts import BUILTIN, OPTED_OUT, writes_to_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,8 +63,9 @@ def scope_of_line(screening: Screening) -> Scope:
         return Scope(ONLY_READS)
     if len(names) == 1:
         return Scope(kind=(kinds[0][0], [term for _, terms in kinds for term in terms]))
-    # A file read that can have no function could be anywhere.
-    markable = [verdict.pipeline for verdict in screening.verdicts if not verdict.refusal]
+    # A file read that may get no function could be anywhere.
+    allowed = [verdict for verdict in screening.verdicts if not verdict.refusal]
+    markable = [verdict.pipeline for verdict in allowed if not screening.shadowing.terms(verdict.last.argv[0]).risks]
     hidden = any(kind[0] == FILE_READ and each not in markable for each, kind in zip(speaking, kinds, strict=True))
     return Scope(kind=(FILE_READ if hidden else LOG, []))
 

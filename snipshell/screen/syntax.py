@@ -23,6 +23,8 @@ class Word:
         self.start = self.end = start
         self.value = ""  # Without quotes; expansions stay as they were written.
         self.literal = True  # Whether the program receives exactly `value`.
+        self.unquoted = ""  # The parts of `value` that could be a pattern.
+        self.is_array = False
 
 
 class Command:
@@ -32,7 +34,10 @@ class Command:
         self.assignments: list[Word] = []
         self.words: list[Word] = []
         self.redirections: list[tuple[str, str, str]] = []  # Descriptor, operator, target.
+        self.targets: list[Word] = []  # Of the redirections, without the ends of heredocs.
         self.substitutes = False
+        self.substituted: list[Pipeline] = []  # Inside `$(…)` and `<(…)`.
+        self.backquoted = ""  # Such commands are not parsed.
         self.block = ""
         self.inner: list[Pipeline] = []
 
@@ -75,8 +80,20 @@ class Pipeline:
     def __init__(self, start: int) -> None:
         self.start = self.end = start
         self.stages: list[Command] = []
-        self.background = False
+        self.timed = self.negated = False
+        self.operator = ""  # The `&&`, `||`, `;` or `&` after it.
         self.is_final = False  # Nothing runs after it in its line, block or branch.
+
+    @property
+    def background(self) -> bool:
+        return self.operator == "&"
+
+
+def every_pipeline(pipelines: list[Pipeline], substituted: bool = False) -> list[Pipeline]:
+    """These, and those inside their blocks. With `substituted`, also those whose output becomes a word."""
+    stages = [stage for pipeline in pipelines for stage in pipeline.stages]
+    inside = (stage.inner + stage.substituted if substituted else stage.body for stage in stages)
+    return pipelines + [inner for each in inside for inner in every_pipeline(each, substituted)]
 
 
 class Line:
@@ -124,16 +141,19 @@ class Line:
         return pipelines
 
     def _end_pipeline(self, pipeline: Pipeline) -> None:
-        if self._take(("&&", "||")):
+        if operator := self._take(("&&", "||")):
+            pipeline.operator = operator
             self._skip_space(newlines=True)
             if self._at >= len(self.text):
                 raise Unparsable("it ends in an operator")
         elif not self.text.startswith((";;", ";&"), self._at):
-            pipeline.background = self._take((";", "&")) == "&"
+            pipeline.operator = self._take((";", "&"))
 
     def _pipeline(self) -> Pipeline:
         pipeline = Pipeline(self._at)
         while (keyword := self._peek_word()) in ("!", "time") or (keyword == "-p" and self._at > pipeline.start):
+            pipeline.timed |= keyword == "time"
+            pipeline.negated |= keyword == "!"
             self._at += len(keyword)
             self._skip_space()
         while True:
@@ -211,10 +231,12 @@ class Line:
         descriptor = text[self._at : end] or {"<": "0", ">": "1", "&": "&"}[operator[0]]
         self._at = end + len(operator)
         self._skip_space()
-        target = self._word(command).value
+        target = self._word(command)
         if operator in ("<<", "<<-"):
-            self._heredocs.append((target, operator == "<<-"))
-        command.redirections.append((descriptor.lstrip("0") or "0", operator, target))
+            self._heredocs.append((target.value, operator == "<<-"))
+        else:
+            command.targets.append(target)
+        command.redirections.append((descriptor.lstrip("0") or "0", operator, target.value))
         return True
 
     def _word(self, command: Command) -> Word:
@@ -225,6 +247,7 @@ class Line:
                 while self._at < len(text) and text[self._at] not in _SPECIAL:
                     self._at += 1
                 word.value += text[start : self._at]
+                word.unquoted += text[start : self._at]
             elif char == "\\":
                 self._at += 2
                 word.value += text[start + 1 : self._at].strip("\n")
@@ -235,15 +258,17 @@ class Line:
                 self._double_quoted(word, command)
             elif self._expansion(command, quoted=False):
                 word.value += text[start : self._at]
+                word.unquoted += text[start : self._at] if text.startswith("${", start) else ""
                 word.literal = False
             elif char == "(" and word.value.endswith("="):
                 self._skip_balanced("(", ")", command)
-                word.literal = False
+                word.literal, word.is_array = False, True
             elif char in _WORD_ENDS:
                 break
             else:
                 self._at += 1
                 word.value += char
+                word.unquoted += char
                 word.literal = False
         if self._at == word.start or self._at > len(text):
             raise Unparsable("a word is missing")
@@ -285,6 +310,8 @@ class Line:
             inner = self._list(")")
             if text[start] == ">":  # Unlike the others, it writes where the line does.
                 command.inner += inner
+            else:
+                command.substituted += inner
         elif text[start] == "`" or (not quoted and text.startswith("$'", start)):
             quote = "`" if text[start] == "`" else "'"
             command.substitutes |= quote == "`"
@@ -293,6 +320,7 @@ class Line:
                 if self._at >= len(text):
                     raise Unparsable("a quote is not closed")
                 self._at += 2 if text[self._at] == "\\" else 1
+            command.backquoted += f" {text[start + 1 : self._at - 1]}" * (quote == "`")
         else:
             return False
         return True

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from snipshell.screen.programs import BUILTINS, SELECTORS, Choice, base_name, is_viewer
-from snipshell.screen.syntax import Line, Unparsable
+from snipshell.screen.shadowing import Shadowing
+from snipshell.screen.shell_state import state_refusal
+from snipshell.screen.syntax import Command, Line, Pipeline, Unparsable, every_pipeline
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snipshell.filtering.model import Catalog
     from snipshell.screen.programs import Policy
-    from snipshell.screen.syntax import Command, Pipeline
 
 OPTED_OUT = "#nosnip opts out"
 BUILTIN = "it is a shell builtin"
 
-_WOULD_REACH_SNIP = ("HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "LD_PRELOAD", "LD_DEBUG", "DYLD_INSERT_LIBRARIES")
-_CHANGE_THE_SHELL = ("exec", "eval", "alias", "trap", "ulimit")
 _RUN_ONCE = ("if", "case", "{", "(")  # In a loop, every turn would pay for a call to the reader.
 
 
@@ -26,9 +25,10 @@ class Verdict:
         self.text = text
         self.pipeline = pipeline
         self.last = pipeline.stages[-1]
+        self.source = self.last  # The stage whose filter applies.
         self.refusal = ""  # What rules filtering out, whichever filters there are.
         self.choice = Choice("")
-        self.argv: list[str] = []  # The command whose filter applies.
+        self.argv: list[str] = []  # Its words, less a stray `snip`.
         self.behind_pipe = False  # The last stage only shows what `argv` printed.
         self.selected = False  # A grep picked the lines, so only a lossless filter applies.
         self.stderr_elsewhere = False
@@ -47,11 +47,12 @@ class Screening:
 
         `off` says where snip is turned off, if it is.
         """
-        self._policy = policy
+        self._policy, self._rewriting = policy, rewriting
         self.text = text
         self.verdicts: list[Verdict] = []
         self.pipelines: list[Pipeline] = []  # Those inside blocks too.
         self.refusal = off  # What rules out a filter for the whole line.
+        self.shadowing = Shadowing(text, [])
         self._choices: dict[tuple[str, ...], Choice] = {}
         try:
             line = Line(text)
@@ -59,8 +60,9 @@ class Screening:
             self.refusal = off or (OPTED_OUT if "#nosnip" in text else f"the line cannot be parsed: {error}")
             return
         self.pipelines = every_pipeline(line.pipelines)
+        self.shadowing = Shadowing(text, line.pipelines)
         opts_out = any(comment[1:].split()[:1] == ["nosnip"] or "#nosnip" in comment for comment in line.comments)
-        reasons = (_line_refusal(pipeline, rewriting) for pipeline in self.pipelines)
+        reasons = (state_refusal(pipeline, rewriting) for pipeline in self.pipelines)
         self.refusal = off or (OPTED_OUT if opts_out else next(filter(None, reasons), ""))
         for pipeline in line.pipelines:
             verdict = Verdict(text[pipeline.start : pipeline.end], pipeline)
@@ -102,7 +104,7 @@ class Screening:
         while source and is_viewer(argvs[source]):
             verdict.selected |= base_name(argvs[source][0]) in SELECTORS
             source -= 1
-        verdict.argv = argvs[source]
+        verdict.source, verdict.argv = stages[source], argvs[source]
         verdict.behind_pipe = source < len(argvs) - 1
         verdict.stderr_elsewhere = any(
             descriptor == "2" and (operator, target) != (">&", "1")
@@ -117,6 +119,8 @@ class Screening:
             verdict.refusal = "a search of the process list must not find snip"
         elif name and verdict.selected and not self._policy.catalog.load(name).lossless:
             verdict.refusal = f"a later stage picked these lines, and {name} is not lossless"
+        elif not self._rewriting:
+            verdict.refusal = self.shadowing.terms(verdict.last.argv[0]).refusal
 
     def _decide_inside(self, block: Verdict) -> list[Verdict]:
         """A block gets no tool's filter, but a known tool in it still loses its escapes and overdrawn progress."""
@@ -138,12 +142,6 @@ class Screening:
         return self._policy.without_prefix(stage.argv) or [":"]
 
 
-def every_pipeline(pipelines: list[Pipeline]) -> list[Pipeline]:
-    """These, and those inside their blocks."""
-    stages = [stage for pipeline in pipelines for stage in pipeline.stages]
-    return pipelines + [inner for stage in stages for inner in every_pipeline(stage.body)]
-
-
 def may_be_cleaned(choice: Choice, catalog: Catalog) -> bool:
     """Whether its filter takes all that it prints for messages, and none for text that must stay exact."""
     if choice.reason or choice.may_read_file:
@@ -155,30 +153,6 @@ def may_be_cleaned(choice: Choice, catalog: Catalog) -> bool:
 def _runs_once_in_view(pipeline: Pipeline) -> bool:
     block, *later = pipeline.stages
     return block.block in _RUN_ONCE and not (later or block.redirected or block.substitutes)
-
-
-def _line_refusal(pipeline: Pipeline, rewriting: bool) -> str:
-    if pipeline.background:
-        return "the line starts a background job"
-    for stage in pipeline.stages:
-        name, *args = stage.argv or [""]
-        if stage.block == "function":
-            return "the line defines a function"
-        if name in _CHANGE_THE_SHELL or (rewriting and name in ("source", ".")):
-            return f"the line uses `{name}`"
-        settings = [word.value for word in stage.assignments] + args * (name == "export")
-        names = {setting.partition("=")[0] for setting in settings}
-        if changed := names.intersection(_WOULD_REACH_SNIP + ("PATH",) * rewriting):
-            return f"the line sets {min(changed)}, which would apply to snip too"
-        if "FUNCNEST" in names:
-            return "FUNCNEST would count snip's functions"
-        flags = "".join(arg for arg in args if arg.startswith("-"))
-        inspects = name in ("type", "hash", "whence") or (name == "command" and "v" in flags.lower())
-        if not rewriting and (inspects or (name in ("declare", "typeset") and "f" in flags.lower())):
-            return f"`{name}` would see snip's functions"
-        if name == "set" and ("x" in flags or "xtrace" in args):
-            return "the line turns on tracing"
-    return ""
 
 
 def _stage_refusal(stage: Command) -> str:

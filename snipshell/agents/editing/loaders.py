@@ -15,10 +15,10 @@ from pathlib import Path
 from snipshell.agents.editing import changes
 from snipshell.agents.editing.edits import SIGNATURE, OwnFile
 from snipshell.screen.quoting import quote
-from snipshell.store import files, paths
+from snipshell.store import paths
 from snipshell.store.install import PYTHON, follower, snip_executable
 
-USERS_OWN = "SNIP_OWN_"  # Before BASH_ENV or ZDOTDIR: the value that ours has replaced.
+USERS_OWN = "SNIP_OWN_"  # Before BASH_ENV or ZDOTDIR: the value that a loader, or `snip shell`, has replaced.
 SHELLS = ("bash", "zsh")
 
 # Our script may replace the shell by a reader, which starts the shell again in the same environment. So the user's
@@ -33,7 +33,7 @@ esac
 eval "__snip_own=\\"${{__snip_own//\\"/\\\\\\"}}\\"" # bash expands the value of BASH_ENV.
 case $__snip_own in "~/"*) __snip_own=$HOME${{__snip_own#?}} ;; esac
 if [ -f "$__snip_own" ]; then . "$__snip_own"; fi
-unset __snip_own
+\\unset __snip_own
 """
 _ZSHENV = """\
 case ${{ZSH_EXECUTION_STRING-}} in
@@ -45,8 +45,8 @@ ZDOTDIR=${{SNIP_OWN_ZDOTDIR-{inherited}}}
 [ -n "$__snip_handed_on" ] || unset SNIP_OWN_ZDOTDIR
 {load}
 if [ -r "${{ZDOTDIR:-$HOME}}/.zshenv" ]; then . "${{ZDOTDIR:-$HOME}}/.zshenv"; fi
-[ -z "$__snip_handed_on" ] || export ZDOTDIR="$__snip_handed_on"
-unset __snip_handed_on
+[ -z "$__snip_handed_on" ] || \\export "ZDOTDIR=$__snip_handed_on"
+\\unset __snip_handed_on
 """
 _START_UP = {"BASH_ENV": ("bash_env.sh", _BASH_ENV), "ZDOTDIR": ("zdotdir/.zshenv", _ZSHENV)}
 
@@ -60,13 +60,13 @@ def agent_loader() -> OwnFile:
 
     def load(script: Callable[[str], str]) -> str:
         bash, zsh = script("agent.bash"), script("agent.zsh")
-        return f'if [ -n "${{ZSH_VERSION-}}" ]; then . {zsh}; elif [ -n "${{BASH_VERSION-}}" ]; then . {bash}; fi'
+        return f'if [ -n "${{ZSH_VERSION-}}" ]; then \\. {zsh}; elif [ -n "${{BASH_VERSION-}}" ]; then \\. {bash}; fi'
 
     return _following("agent.sh", "agent.bash", load)
 
 
 def rc_loader(shell: str) -> OwnFile:
-    return _following(f"rc.{shell}", f"rc.{shell}", lambda script: f". {script(f'rc.{shell}')}")
+    return _following(f"rc.{shell}", f"rc.{shell}", lambda script: f"\\. {script(f'rc.{shell}')}")
 
 
 def environment_loaders() -> list[OwnFile]:
@@ -98,13 +98,13 @@ def is_ours(value: str) -> bool:
 
 def users_own(name: str) -> str:
     """BASH_ENV or ZDOTDIR as the user has it, behind whatever snip has put in its place."""
-    values = map(files.getenv, (name, f"SNIP_USER_{name}", USERS_OWN + name))
+    values = (os.environ.get(each, "") for each in (name, USERS_OWN + name))
     return next((value for value in values if not (is_ours(value) or value.startswith(paths.SHELLRC))), "")
 
 
 def rc_snippet(shell: str, always: bool = False) -> str:
     script = f"rc.{shell}"
-    return _while_installed(script, ["SNIP_ALWAYS=1"] * always + [f". {_recorded(script)}"]) + "fi\n"
+    return _while_installed(script, ["SNIP_ALWAYS=1"] * always + [f"\\. {_recorded(script)}"]) + "fi\n"
 
 
 def sourcing(path: str) -> str:

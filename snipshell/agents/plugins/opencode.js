@@ -29,7 +29,8 @@ export const Snipshell = async ({ client, directory }) => {
       if (settings.mode !== "shell" || !isInstalled()) return;
       for (const [name, value] of Object.entries(settings.environment)) {
         const own = output.env[name] ?? process.env[name] ?? "";
-        if (own !== value) output.env[`SNIP_OWN_${name}`] = own;
+        // Inside `snip shell` that value is snip's, and the user's has been put aside already.
+        if (own !== value && !/\/shellrc\/(env\.bash|zdotdir)$/.test(own)) output.env[`SNIP_OWN_${name}`] = own;
         output.env[name] = value;
       }
       // The user's own terminals come through here too, with no call.

@@ -5,9 +5,9 @@ Every door asks here, so that `snip check` and `snip replay` cannot disagree wit
 
 from __future__ import annotations
 
-import _signal
+import os
 
-from snipshell.filtering.model import CLEANUP, inject
+from snipshell.filtering.model import CLEANUP, assigned_in, inject
 from snipshell.screen.programs import Choice, base_name, stray_prefix
 from snipshell.screen.quoting import join_words
 from snipshell.screen.scope import Scope, is_silent, kind_of_command, kind_of_pipeline, scope_of_line
@@ -16,13 +16,16 @@ from snipshell.store.setup import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from snipshell.filtering.model import Catalog, Filter
     from snipshell.filtering.pipeline import Context
     from snipshell.screen.verdicts import Verdict
 
 NO_PAGERS = {"PAGER": "cat", "GIT_PAGER": "cat", "GH_PAGER": "cat", "SYSTEMD_PAGER": "cat", "AWS_PAGER": "cat"}
 
-_CRASHES = (_signal.SIGILL, _signal.SIGABRT, _signal.SIGBUS, _signal.SIGFPE, _signal.SIGKILL, _signal.SIGSEGV)
+_EXPORTS = ("export", "declare", "typeset")
+_CRASHES = ("SIGILL", "SIGABRT", "SIGBUS", "SIGFPE", "SIGKILL", "SIGSEGV")
 
 
 class Plan:
@@ -37,6 +40,8 @@ class Plan:
         self.kind = kind_of_command(choice)
         self.complaint = "" if setup.off else setup.complaint(choice.program)
         self.filter: Filter | None = None
+        self.variables: dict[str, str] = {}  # Those that a filter takes for arguments, as the command sees them.
+        self.objection = ""  # Why its filter leaves a command with these variables alone.
         self.selected = False  # A grep picked the lines, so none may lose anything.
         self.stderr_elsewhere = False  # The line redirects it.
         self.repeatable = choice.bare  # Running it again as typed, from outside the line, runs just the same.
@@ -59,13 +64,17 @@ class Plan:
         wanted = (NO_PAGERS if terminal else {}) | (self.filter.env if self.choice.may_inject else {})
         return {name: value for name, value in wanted.items() if name.isascii() and name.isidentifier()}
 
-    def crash_notice(self, signal: int) -> str:
+    def crash_notice(self, number: int) -> str:
         """The shell reports a crash inside our function, where the line's redirection of stderr would hide it."""
-        return f"{_signal.strsignal(signal)}\n" if self.stderr_elsewhere and signal in _CRASHES else ""
+        import signal
+
+        crashed = any(number == signal.Signals[name] for name in _CRASHES)
+        return f"{signal.strsignal(number)}\n" if self.stderr_elsewhere and crashed else ""
 
     def context(self, columns: int = 0) -> Context:
         """`columns` is the width of the command's terminal, or 0 if it has none."""
-        return new_context(self.setup.catalog, columns, self.injected, self.selected, self.choice.args, self.partial)
+        catalog, args = self.setup.catalog, self.choice.args
+        return new_context(catalog, columns, self.injected, self.selected, args, self.partial, self.variables)
 
 
 def plan_command(
@@ -76,6 +85,7 @@ def plan_command(
     selected: bool = False,
     injecting: bool = True,
     choice: Choice | None = None,
+    environment: Mapping[str, str] = os.environ,
 ) -> Plan:
     """`choice` spares looking the filter up again. Without `injecting`, the command has run already."""
     choice = choice or setup.policy.choose(producer or argv)
@@ -84,20 +94,28 @@ def plan_command(
         choice.denied = choice.exempt = True
     plan = Plan(setup, choice, argv, producer)
     plan.selected = selected
+    watched = {name: environment[name] for name in setup.catalog.variables if name in environment}
+    plan.variables = watched | assigned_in(producer or argv)  # As in `env V=1 make` and `make V=1`.
     if choice.reason or plan.complaint:
         return plan
     chosen = plan.use(choice.filter_name)
-    if selected and not chosen.lossless:
+    try:
+        plan.objection = chosen.objection_to(plan.variables)
+    except TimeoutError:
+        plan.objection = f"the filter {chosen.name} took too long to match the variables"
+    if plan.objection or (selected and not chosen.lossless):
         plan.filter = None
     elif injecting and choice.may_inject and not plan.behind_pipe:
         start = choice.offset + 1
-        plan.argv = argv[:start] + inject(chosen.inject, choice.program, argv[start:])
+        implied = chosen.implied_args(plan.variables)
+        plan.argv = argv[:start] + inject(chosen.inject, choice.program, argv[start:], implied)
     return plan
 
 
 class LinePlan:
-    def __init__(self, text: str, setup: Setup) -> None:
-        self.text, self.setup = text, setup
+    def __init__(self, text: str, setup: Setup, environment: Mapping[str, str] = os.environ) -> None:
+        """`environment` is what the line starts with, as far as the caller knows."""
+        self.text, self.setup, self.environment = text, setup, environment
         self.screening = Screening(text, setup.policy, off=setup.off)
         self.verdicts = self.screening.verdicts
         self._with_blocks_opened = [each for verdict in self.verdicts for each in verdict.inside or [verdict]]
@@ -114,16 +132,30 @@ class LinePlan:
         return any(base_name(stage.argv[0]) in programs for stage in self.stages if stage.words)
 
     def plan(
-        self, verdict: Verdict, argv: list[str] | None = None, directory: str = "", injecting: bool = True
+        self,
+        verdict: Verdict,
+        argv: list[str] | None = None,
+        directory: str = "",
+        injecting: bool = True,
+        seen: Mapping[str, str] | None = None,
     ) -> Plan:
-        """`argv` and `directory` are the last stage's, once the shell has got that far and expanded its words."""
+        """`argv`, `directory` and the variables `seen` are the last stage's, once the shell has got that far."""
         setup = self.setup if directory in ("", self.setup.directory) else Setup(directory, self.setup)
         argv = setup.policy.without_prefix(argv or verdict.last.argv)
         producer = verdict.argv if verdict.behind_pipe else None
         as_screened = setup is self.setup and (producer or argv) == verdict.argv
         choice = verdict.choice if as_screened else None
         injecting &= not verdict.in_block
-        plan = plan_command(setup, argv, producer, selected=verdict.selected, injecting=injecting, choice=choice)
+        environment = self._environment_of(verdict, seen)
+        plan = plan_command(
+            setup,
+            argv,
+            producer,
+            selected=verdict.selected,
+            injecting=injecting,
+            choice=choice,
+            environment=environment,
+        )
         if verdict.in_block and plan.filter:  # Expanded words may have chosen another filter than the screen saw.
             plan.filter = plan.use(CLEANUP) if may_be_cleaned(plan.choice, setup.catalog) else None
         plan.kind = kind_of_pipeline(self.screening, verdict.pipeline)
@@ -138,6 +170,17 @@ class LinePlan:
         if self.setup.policy.strip_mimicry and self.screening.refusal in ("", OPTED_OUT):
             words += [stage.argv[0] for stage in self.stages if stray_prefix(stage.argv)]
         return list(dict.fromkeys(words))
+
+    def _environment_of(self, verdict: Verdict, seen: Mapping[str, str] | None) -> Mapping[str, str]:
+        """For the command whose filter applies. What no shell has reported is read from the line's text."""
+        if seen is not None and not verdict.behind_pipe:
+            return seen
+        words = []
+        if seen is None:
+            earlier = [stage for stage in self.stages if stage.words and stage.words[0].start < verdict.pipeline.start]
+            words = [word for stage in earlier if stage.argv[0] in _EXPORTS for word in stage.argv]
+        words += [word.value for word in verdict.source.assignments]
+        return {**(self.environment if seen is None else seen), **assigned_in(words)}
 
     def _needs_function(self, verdict: Verdict) -> bool:
         if verdict.refusal or not verdict.last.words[0].literal:
@@ -162,6 +205,7 @@ def new_context(
     lossless_only: bool = False,
     args: list[str] | None = None,
     partial: bool = False,
+    variables: dict[str, str] | None = None,
 ) -> Context:
     from snipshell.filtering.pipeline import Context
 
@@ -178,4 +222,5 @@ def new_context(
         redraw=redraw,
         args=args,
         partial=partial,
+        environment=variables or {},
     )

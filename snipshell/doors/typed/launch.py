@@ -25,7 +25,7 @@ def enter_session() -> str:
     bash_env = re.sub(r"[\\$`]", r"\\\g<0>", f"{paths.SHELLRC}/env.bash")  # bash expands the value.
     for name, ours in (("BASH_ENV", bash_env), ("ZDOTDIR", f"{paths.SHELLRC}/zdotdir")):
         if os.environ.get(name) != ours:
-            os.environ[f"SNIP_USER_{name}"] = os.environ.get(name, "")
+            os.environ[f"SNIP_OWN_{name}"] = os.environ.get(name, "")
         os.environ[name] = ours
     for name in ("SNIP_PARENT", "SNIP_ENTERED"):
         os.environ.pop(name, None)

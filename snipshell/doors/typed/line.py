@@ -8,13 +8,14 @@ from __future__ import annotations
 
 import re
 
-from snipshell.doors.planning.functions import assignments, defining_code
+from snipshell.doors.planning.functions import VALUE_END, assignments, defining_code, watching_code
 from snipshell.doors.planning.plan import LinePlan, Plan
 from snipshell.filtering.model import CLEANUP
 from snipshell.screen.programs import stray_prefix
 from snipshell.screen.quoting import join_words, quote
 from snipshell.screen.verdicts import BUILTIN, Verdict
 
+_NOTHING = "\\:"
 # Builtins that print nothing of their own, so a line may have them and still be cleaned up.
 _QUIET_BUILTINS = ("cd", "export", "unset", "true", "false", ":")
 
@@ -28,13 +29,23 @@ def opening(line: LinePlan, trusted: bool) -> tuple[Plan | None, str]:
     if not trusted or any(stray_prefix(stage.argv) for stage in line.stages):
         return None, functions
     if plan := _plan_for_lone_command(line):
-        capture = f"__snip_exists {quote(programs[0])} && __snip_capture_line {quote(programs[0])}"
-        return plan, f"if {capture}; then __snip_export {assignments(plan.environment(True))}; else {functions}; fi"
+        # The plan holds only if no earlier line has changed a variable that counts as an argument.
+        assumed = {name: line.environment.get(name) for name in line.setup.catalog.variables}
+        values = quote("".join(f"{name}={value}{VALUE_END}" for name, value in assumed.items() if value))
+        word, settings = quote(programs[0]), assignments(plan.environment(True))
+        capture = f"__snip_values_are {values} && __snip_exists {word} && __snip_capture_line {word}"
+        return (
+            plan,
+            f"{watching_code(line)}; if {capture}; then __snip_export {settings}; else {functions or _NOTHING}; fi",
+        )
     if line.unfiltered and all(map(_may_be_cleaned, line.verdicts)):
         plan, shadowed = line.plan(line.unfiltered[0], injecting=False), line.words_to_shadow()
         plan.use(CLEANUP)
         plan.kind, plan.complaint = line.scope.kind, ""
-        capture = f"__snip_capture_line {join_words([word for word in programs if word not in shadowed])} || :"
+        # A command that did not get its function must not be cleaned up with the rest.
+        got_them = f"[[ $__snip_shadowed == {quote(''.join(f'{word} ' for word in shadowed))} ]]"
+        others = join_words([word for word in programs if word not in shadowed])
+        capture = f"{got_them} && __snip_capture_line {others} || {_NOTHING}"
         return plan, "; ".join(filter(None, [functions, capture]))
     return None, functions
 
