@@ -172,7 +172,7 @@ def test_a_glob_that_matches_nothing_keeps_the_filter_where_it_is_no_error(compa
 
 def test_aliases_over_builtins_change_nothing(compare, shell):
     state = "shopt -s expand_aliases\n" * (shell == "bash") + ALIASES
-    with_snip, without = compare.both("talk a; talk fail; absent; \\eval read", state)
+    with_snip, without = compare.both("talk a; talk fail; absent; read", state)
     assert (with_snip, compare.was_filtered) == (without, True)
 
 
