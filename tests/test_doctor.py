@@ -77,11 +77,43 @@ def test_each_connected_agents_limit_is_shown_with_its_origin(snip, home, monkey
     ("claude", ".claude/settings.json", "{", '{"disableAllHooks": true,', "disableAllHooks"),
     ("claude", ".claude/settings.json", "{", "{,", "not valid JSON"),
     ("codex", ".codex/config.toml", "[", '[shell_environment_policy]\ninclude_only = ["PATH"]\n[', "include_only"),
+    ("codex", ".codex/config.toml", "[", '[shell_environment_policy.filters]\nPATH = "include"\n[', "BASH_ENV = "),
 ])  # fmt: skip
 def test_a_setting_that_defeats_the_route_is_named(snip, home, agent, name, old, new, cause):
     snip("init", "--agent", agent)
     (home / name).write_text((home / name).read_text().replace(old, new, 1))
     assert cause in finding(snip, 1, f"{agent}:")
+    again = snip("init", "--agent", agent)
+    assert cause in again.stdout + again.stderr
+
+
+@pytest.mark.parametrize(
+    "filters", ['"AWS_*" = "exclude"', '"bash_*" = "include", "S????" = "include", "Z*" = "include"']
+)
+def test_codex_filters_that_let_our_variables_through_are_fine(snip, filters):
+    Path(".codex").mkdir()
+    Path(".codex/config.toml").write_text(f"shell_environment_policy.filters = {{{filters}}}")
+    snip("init", "--agent", "codex")
+    assert finding(snip, 0, "codex:").startswith("ok")
+
+
+def test_a_projects_own_prefix_for_pi_needs_the_extension(snip, home):
+    Path(".pi").mkdir()
+    Path(".pi/settings.json").write_text('{"shellCommandPrefix": "export A=1"}')
+    snip("init", "--agent", "pi")
+    assert finding(snip, 0, "pi:").startswith("ok")
+    shutil.rmtree(home / ".pi/agent/extensions")
+    assert "shellCommandPrefix" in finding(snip, 1, "pi:")
+
+
+def test_it_says_when_snip_is_off(snip):
+    snip("off", "--here")
+    assert "Remedy: `snip on --here`" in finding(snip, 0, "snip is off")
+
+
+def test_a_filter_with_a_deleted_action_gets_its_upgrade_step(snip, noisy):
+    noisy.write_text(noisy.read_text() + "  - {action: group_paths}\n")
+    assert "noisy.yaml" in finding(snip, 0, "group_paths")
 
 
 def test_a_codex_hook_whose_rewrites_are_rejected_fails(snip):

@@ -18,6 +18,7 @@ from snipshell.agents.harnesses.claude import permissions as claude
 from snipshell.doors.hooks import main as hook
 
 PAYLOADS = json.loads((Path(__file__).parent / "payloads/hooks.json").read_text())
+COMMAND_LINE_AGENTS = {"antigravity": "agy", "cursor": "cursor-agent"}  # Their editors get no rewrite.
 NEW_LINE_AT = {
     "antigravity": ("overwrite", "CommandLine"),
     "claude": ("hookSpecificOutput", "updatedInput", "command"),
@@ -52,7 +53,12 @@ class Reply:
 @pytest.fixture
 def ask(snip, noisy):
     def reply(line, agent="claude", **fields):
-        done = snip("hook", agent, input=payload_for(agent, line, **fields))
+        argv = [snip.path, "hook", agent]
+        if program := COMMAND_LINE_AGENTS.get(agent):
+            write(Path(program), "import subprocess, sys; subprocess.run(sys.argv[1:])")
+            argv = [sys.executable, program, *argv]
+        payload = payload_for(agent, line, **fields)
+        done = subprocess.run(argv, input=payload, capture_output=True, text=True, check=False)
         assert (done.returncode, done.stderr) == (0, "")
         return Reply(agent, done.stdout)
 
@@ -230,7 +236,6 @@ def test_the_go_posture_allows_known_commands_but_not_past_a_deny_rule(ask, perm
     ("grok", ".grok/config.toml", '[[permission.rules]]\naction = "ask"\ntool = "bash"\npattern = "nois? p[uv]sh"'),
     ("grok", ".grok/config.toml", '[permission]\ndeny = ["Read(**/push)"]'),
     ("grok", ".claude/settings.local.json", '{"permissions": {"deny": ["Bash(noisy push:*)"]}}'),
-    ("cursor", ".cursor/permissions.json", '// Mine.\n{"terminalAllowlist": ["noisy push"]}'),
     ("antigravity", ".gemini/antigravity-cli/settings.json", '{"permissions": {"allow": ["unsandboxed(noisy push)"]}}'),
     ("antigravity", ".gemini/antigravity-cli/settings.json", '{"permissions": {"deny": ["command(noisy push)"]}}'),
 ])  # fmt: skip
@@ -299,10 +304,24 @@ def test_settings_that_the_harness_may_or_may_not_have_read_approve_nothing(nois
     ("cursor", "cursor-agent", ".cursor/cli-config.json", "Shell(noisy)"),
     ("antigravity", "agy", ".gemini/antigravity-cli/settings.json", "command(noisy)"),
 ])  # fmt: skip
-def test_an_editor_whose_lists_are_out_of_sight_gets_no_approval(noisy, home, agent, program, path, rule):
+def test_an_editor_whose_lists_are_out_of_sight_gets_no_rewrite(noisy, home, agent, program, path, rule):
+    assert hook_under(agent, "noisy").json == {}
     write(home / path, {"permissions": {"allow": [rule]}})
     assert hook_under(agent, "noisy", f"{program}/index.py").allowed
     assert hook_under(agent, "noisy").json == {}
+
+
+def test_vs_codes_rules_are_out_of_sight_too(snip, noisy):
+    for tool, rewritten in [("Bash", True), ("run_in_terminal", False)]:
+        payload = json.dumps({"tool_name": tool, "tool_input": {"command": "noisy"}})
+        assert bool(snip("hook", "copilot", input=payload).stdout) == rewritten
+
+
+def test_while_snip_is_off_no_line_is_rewritten(ask, snip):
+    snip("off")
+    assert ask("noisy").json == {}
+    snip("on")
+    assert ask("noisy").line
 
 
 @pytest.mark.parametrize("for_user", [False, True])
@@ -337,7 +356,7 @@ def test_a_warm_hook_imports_nothing_slow(ask, permit, installed):
     done = subprocess.run(argv, input=payload_for("claude", "noisy"), capture_output=True, text=True, check=True)
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "allow" in done.stdout
-    assert not imported & {"click", "json", "site", "typing", "yaml"}
+    assert not imported & {"click", "site", "typing", "yaml"}
 
 
 @given(st.text("ab* ", max_size=6), st.text("ab ", max_size=8))
@@ -346,13 +365,3 @@ def test_patterns_match_as_globs_do(pattern, text):
 
     bare = pattern.endswith(" *") and rules.matches(pattern[:-2], text)
     assert rules.matches(pattern, text) == (fnmatchcase(text, pattern) or bare)
-
-
-SCALARS = st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False, allow_infinity=False) | st.text()
-VALUES = st.recursive(SCALARS, lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner), max_leaves=8)
-
-
-@given(st.dictionaries(st.text(), VALUES, max_size=3))
-def test_the_wire_format_is_json(value):
-    assert wire.dump(value) == json.dumps(value)
-    assert wire.parse_object(json.dumps(value, indent=1)) == value

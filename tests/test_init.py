@@ -16,6 +16,7 @@ from snipshell.agents.editing import jsontext
 from snipshell.cli import setup
 
 CLAUDE, CODEX, PI = ".claude/settings.json", ".codex/config.toml", ".pi/agent/settings.json"
+WERE_RUN = ("claude", "codex", "copilot", "gemini", "kilocode", "opencode", "pi")
 ROUTES = [(agent, mode) for agent in registry.AGENTS for mode in registry.routes(agent)]
 
 
@@ -39,9 +40,13 @@ def users_files(home):
 @pytest.mark.parametrize(("agent", "mode"), ROUTES)
 def test_every_route_installs_once_and_leaves_nothing_behind(home, agent, mode):
     options = ("--agent", agent, "--mode", mode)
-    assert "\n+" in init(*options, "--dry-run")
+    shown = init(*options, "--dry-run")
+    assert "\n+" in shown or "would create ~/" in shown
+    assert "SNIP_PYTHON" not in shown and "spawnSync" not in shown  # snip's own files are only named.
     assert not list(home.iterdir()) + list(Path.cwd().iterdir())
-    assert ("request" if mode == "prompt" else "guarantee") in init(*options)
+    said = init(*options)
+    assert ("may ignore" in said) == (mode == "prompt")
+    assert ("never been tried" in said) == (agent not in WERE_RUN)
     once = users_files(home)
     assert once
     assert "Already installed" in init(*options)

@@ -49,7 +49,9 @@ def filtered_routes(home):
     outputs |= {shell: run(shell, "-i", "-c", "noisy", SNIP_AGENT="1") for shell in ("bash", "zsh")}
     [cursor] = json.loads((home / ".cursor/hooks.json").read_text())["hooks"]["preToolUse"]
     call = {"command": "noisy"}
-    reply = json.loads(run("sh", "-c", cursor["command"], stdin=json.dumps({"tool_name": "Shell", "tool_input": call})))
+    (home / "cursor-agent").write_text("import subprocess, sys; subprocess.run(sys.argv[1], shell=True)")
+    payload = json.dumps({"tool_name": "Shell", "tool_input": call})
+    reply = json.loads(run(sys.executable, home / "cursor-agent", cursor["command"], stdin=payload))
     outputs["cursor"] = run("bash", "-c", reply.get("updated_input", call)["command"])
     [claude] = json.loads((home / ".claude/settings.json").read_text())["hooks"]["SessionStart"][0]["hooks"]
     script = home / "session.sh"

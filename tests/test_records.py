@@ -102,6 +102,8 @@ def test_a_command_finds_the_innermost_of_two_agents(monkeypatch):
      "39,500 characters or 65,000 bytes", "65,000 bytes"),
     ("opencode", ".config/opencode/opencode.jsonc", '{"tool_output": {"max_lines": 500,}, // Mine.\n}',
      "51,000 bytes or 1,990 lines", "51,000 bytes or 490 lines"),
+    ("opencode", ".config/opencode/config.json", '{"tool_output": {"max_bytes": 9200}}',
+     "51,000 bytes or 1,990 lines", "9,000 bytes or 1,990 lines"),
 ])  # fmt: skip
 def test_the_limit_follows_the_harnesss_own_setting(home, agent, path, text, before, after):
     limit = lambda: running.current(agent).limit(Setup())  # noqa: E731
@@ -129,6 +131,22 @@ def test_codex_shows_more_with_a_model_that_it_knows(home, monkeypatch):
         turns = (f'{{"type":"turn_context","payload":{{"model":"{name}"}}}}\n{{}}\n' for name in ("gpt-5.5", model))
         write(home / f".codex/sessions/{day}/rollout-a-{thread}.jsonl", "".join(turns))
         assert running.current("codex").limit(Setup()).size == size
+
+
+def test_opencodes_config_in_a_variable_comes_before_its_files(monkeypatch):
+    write(Path("opencode.json"), '{"tool_output": {"max_bytes": 9200, "max_lines": 110}}')
+    assert str(running.current("opencode").limit(Setup())) == "9,000 bytes or 100 lines"
+    monkeypatch.setenv("OPENCODE_CONFIG_CONTENT", '{"tool_output": {"max_bytes": 5200}}')
+    assert str(running.current("opencode").limit(Setup())) == "5,000 bytes or 100 lines"
+
+
+@pytest.mark.parametrize("value", ["mine.sqlite", "HOME/.local/share/opencode/mine.sqlite"])
+def test_opencodes_history_may_be_named_by_a_variable(home, monkeypatch, value):
+    write(database := home / ".local/share/opencode/mine.sqlite", "")
+    history = registry.RECORDS["opencode"].history()
+    assert history.find(0) == []
+    monkeypatch.setenv("OPENCODE_DB", value.replace("HOME", str(home)))
+    assert history.find(0) == [str(database)]
 
 
 def test_gemini_counts_bytes_as_well_as_characters():

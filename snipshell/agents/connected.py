@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import shlex
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,10 +14,14 @@ from itertools import pairwise, takewhile
 from snipshell.agents import registry
 from snipshell.agents.editing import changes, loaders, plugins
 from snipshell.agents.editing.edits import Block, Edit, HookEntry, OwnFile, Route
-from snipshell.store import files
+from snipshell.agents.obstacle import Obstacle
+from snipshell.store import files, paths
 from snipshell.store.install import snip_executable
+from snipshell.store.setup import Setup
 
 REPAIR = "snip init --repair"
+
+_HOOKS_ARE_OFF = re.compile(r'"disableAllHooks"\s*:\s*true')
 
 
 @dataclass
@@ -34,6 +39,15 @@ class Connection:
     def is_installed(self) -> bool:
         """Raises Refusal for a file that cannot be understood."""
         return any(changes.is_present(edit) and self._is_for_this_mode(edit) for edit in self.route.edits)
+
+    def obstacles(self, setup: Setup) -> list[Obstacle]:
+        """The settings that keep it from filtering. Raises Refusal for a file that cannot be read."""
+        found = list(registry.RECORDS[self.name].obstacles(self.mode, setup)) if self.mode else []
+        edit = self.route.edits[0]
+        with changes.naming(edit.path):
+            if isinstance(edit, HookEntry) and _HOOKS_ARE_OFF.search(changes.read(edit.path)):
+                found.append(Obstacle("disableAllHooks is set", f"remove it from {paths.abbreviate(edit.path)}"))
+        return found
 
     def lost_install(self) -> str:
         """The `snip` that it was set up for, if that can no longer run."""

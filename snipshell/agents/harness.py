@@ -5,17 +5,24 @@
 
 from __future__ import annotations
 
+from importlib import import_module
+
 from snipshell.fitting.limit import DEFAULT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from pathlib import Path
+
     from snipshell.agents.editing.edits import Route
     from snipshell.agents.envelope import Envelope
     from snipshell.agents.hooking import Door
+    from snipshell.agents.obstacle import Obstacle
     from snipshell.agents.transcripts import HistoryFormat
     from snipshell.agents.wire import Json
     from snipshell.fitting.limit import Limit
     from snipshell.store.cache import Sources
+    from snipshell.store.setup import Setup
 
 
 class Harness:
@@ -31,6 +38,7 @@ class Harness:
     rereads_file = False  # Where a call's stdout is a regular file, the model gets what is in it when the call ends.
     handover = ""  # Text in the script of a shell that only starts the one that runs the command.
 
+    was_run = False  # Whether its routes have been tried with the real program.
     shares_its_name = False  # With an unrelated program, so the PATH does not tell whether it is installed.
     instructions_header = ""
     instructions_note = ""
@@ -56,6 +64,17 @@ class Harness:
         """By mode, `shell` before `rewrite`."""
         return {}
 
+    def obstacles(self, mode: str, setup: Setup) -> Iterable[Obstacle]:
+        """The settings that keep an installed route from filtering in this directory."""
+        return ()
+
+    def obstacles_to_snip_shell(self) -> Iterable[Obstacle]:
+        return ()
+
+    def stored_files(self) -> list[Path]:
+        """What its hook has left among the harness's own files, for `snip uninstall --purge`."""
+        return []
+
     def instructions_file(self) -> str:
         """Relative to the current directory."""
         return "AGENTS.md"
@@ -72,10 +91,18 @@ class Harness:
         """The least that its hook is sent before `line` runs, for `snip doctor`. Empty if it has no hook."""
         return {}
 
+    def trial_result(self, line: str, output: str, home: str) -> Json:
+        """The least that its hook is sent once `line` has printed `output`. Empty if it has no such hook."""
+        return {}
+
+    def replacement(self, reply: Json) -> str | None:
+        """What the model reads after that hook's reply; None if the result stays."""
+        return None
+
     def history(self) -> HistoryFormat | None:
         return None
 
 
 def load(name: str) -> Harness:
-    harness: Harness = __import__(f"snipshell.agents.harnesses.{name}", fromlist=["HARNESS"]).HARNESS
+    harness: Harness = import_module(f"snipshell.agents.harnesses.{name}").HARNESS
     return harness

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from snipshell.store import files, paths
 
 TYPE_CHECKING = False
@@ -25,10 +27,14 @@ if TYPE_CHECKING:
         ) -> Decision | None: ...
 
         def shorten(
-            self, line: str, output: str, status: int, directory: str, overhead: int = 0, least_saving: int = 1
+            self, line: str, output: str, status: int | None, directory: str, overhead: int = 0, least_saving: int = 1
         ) -> str | None: ...
 
 
+EDITOR_NOTE = (
+    "That is for its command-line agent. The editor's rules are out of snip's sight, and a rewrite could get a command"
+    " past them, so there use `snip init --shell bash` or `--shell zsh`."
+)
 REASON = "snip shortens this command's output"
 
 
@@ -54,4 +60,4 @@ def directory_of(*candidates: object) -> str:
 
 def inside_snip_shell() -> bool:
     """Then a harness that passes BASH_ENV on has had its commands filtered already."""
-    return files.getenv("BASH_ENV").replace("\\", "").startswith(paths.SHELLRC)
+    return os.environ.get("BASH_ENV", "").replace("\\", "").startswith(paths.SHELLRC)

@@ -45,7 +45,8 @@ def prompt_route(harness: Harness) -> Route:
     if os.path.realpath(shutil.which("snip") or "") != os.path.realpath(snip_executable()):
         notes.append(f"The agent needs {os.path.dirname(snip_executable())} first on its PATH.")
     block = Block(os.path.abspath(harness.instructions_file()), _REQUEST, "<!-- {} -->", harness.instructions_header)
-    return Route("its instructions ask it to put `snip` before commands", [block], notes=notes, guarantee=False)
+    description = "its instructions ask it to put `snip` before commands, a request that the model may ignore"
+    return Route(description, [block], notes=notes)
 
 
 def slash_command(directory: str) -> OwnFile:

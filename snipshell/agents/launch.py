@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import posix
+import os
 
 from snipshell.screen.programs import SHELLS, base_name
-from snipshell.store import files
 
 PROC = "/proc"
 PS = "/bin/ps"
@@ -15,9 +14,9 @@ class Launch:
     """Raises OSError where neither /proc nor `ps` tells."""
 
     def __init__(self) -> None:
-        self._exact = posix.access(f"{PROC}/self/cmdline", posix.R_OK)
+        self._exact = os.access(f"{PROC}/self/cmdline", os.R_OK)
         describe = _from_proc if self._exact else _from_ps
-        parent, self._arguments = describe(posix.getppid())
+        parent, self._arguments = describe(os.getppid())
         while base_name(self._arguments[0]) in SHELLS:
             parent, self._arguments = describe(parent)
 
@@ -57,21 +56,17 @@ class Launch:
 
 def _from_proc(process: int) -> tuple[int, list[str]]:
     """The process's parent and arguments."""
-    parent = files.read(f"{PROC}/{process}/stat").rpartition(b")")[2].split()[1]
-    return int(parent), files.read(f"{PROC}/{process}/cmdline").decode(errors="replace").split("\0")
+    with open(f"{PROC}/{process}/stat", "rb") as status, open(f"{PROC}/{process}/cmdline", "rb") as arguments:
+        return int(status.read().rpartition(b")")[2].split()[1]), os.fsdecode(arguments.read()).split("\0")
 
 
 def _from_ps(process: int) -> tuple[int, list[str]]:
-    readable, writable = posix.pipe()
-    with open(readable, "rb", buffering=0) as pipe:
-        try:
-            actions = [(posix.POSIX_SPAWN_DUP2, writable, descriptor) for descriptor in (1, 2)]
-            argv = [PS, "-ww", "-o", "ppid=", "-o", "args=", "-p", str(process)]
-            child = posix.posix_spawn(PS, argv, {}, file_actions=actions)
-        finally:
-            posix.close(writable)
-        words = pipe.read().decode(errors="replace").split()
+    import subprocess
+
+    argv = [PS, "-ww", "-o", "ppid=", "-o", "args=", "-p", str(process)]
+    done = subprocess.run(argv, capture_output=True, env={}, check=False)
+    words = os.fsdecode(done.stdout).split()
     # Where it may not read the arguments, it shows the program's name in brackets.
-    if posix.waitpid(child, 0)[1] or len(words) < 2 or not words[0].isdigit() or words[1][0] in "([":
+    if done.returncode or len(words) < 2 or not words[0].isdigit() or words[1][0] in "([":
         raise OSError("`ps` does not show the harness's arguments")
     return int(words[0]), words[1:]

@@ -6,12 +6,13 @@ Doubt cuts one way: a rule restricts whatever it might match, and allows only wh
 
 from __future__ import annotations
 
-import posix
+import os
+import stat
 
 from snipshell.agents import wire
 from snipshell.screen.programs import base_name
 from snipshell.screen.syntax import every_pipeline
-from snipshell.store import cache, files
+from snipshell.store import cache
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,12 +32,9 @@ _FIND_ACTIONS = frozenset(("-exec", "-execdir", "-ok", "-okdir", "-delete"))
 class Rules:
     """Patterns in which `*` is any text, and a final ` *` also matches the bare command."""
 
-    def __init__(
-        self, allow: list[str] | None = None, restrict: list[str] | None = None, complete: bool = True
-    ) -> None:
+    def __init__(self, allow: list[str] | None = None, restrict: list[str] | None = None) -> None:
         self.allow = allow or []
         self.restrict = restrict or []  # Deny and ask alike.
-        self.complete = complete  # Without rules that the harness keeps out of our sight, nothing may be approved.
 
     def restricts(self, line: str, screening: Screening, layers: Callable[[list[str]], list[int]]) -> bool:
         if not self.restrict:
@@ -58,6 +56,11 @@ class Rules:
             _is_plain(stage) and any(matches(pattern, _as_written(line, stage)) for pattern in self.allow)
             for stage in stages
         )
+
+
+def out_of_sight() -> Rules:
+    """For a harness that keeps its rules where snip cannot read them. Any command may be denied there."""
+    return Rules(restrict=[EVERYTHING])
 
 
 def matches(pattern: str, text: str) -> bool:
@@ -119,7 +122,7 @@ def extracted(paths: list[str], extract: Callable[[str], list[str]]) -> list[str
 
 def files_in(directory: str, suffix: str) -> list[str]:
     try:
-        return [f"{directory}/{name}" for name in sorted(posix.listdir(directory)) if name.endswith(suffix)]
+        return [f"{directory}/{name}" for name in sorted(os.listdir(directory)) if name.endswith(suffix)]
     except (FileNotFoundError, NotADirectoryError):
         return []
 
@@ -133,7 +136,7 @@ def upwards(directory: str) -> list[str]:
 def exists(path: str) -> bool:
     """Raises OSError where that cannot be told, as in a folder that is closed to us."""
     try:
-        posix.stat(path)
+        os.stat(path)
     except (FileNotFoundError, NotADirectoryError):
         return False
     return True
@@ -143,12 +146,15 @@ def read_text(path: str) -> str:
     """Empty if there is no such file."""
     if not exists(path):
         return ""
-    status = posix.stat(path)
+    status = os.stat(path)
     if status.st_size > MAX_FILE_BYTES:
         raise ValueError(f"{path} is larger than {MAX_FILE_BYTES >> 20} MiB")
-    if status.st_mode & 0o170000 == 0o010000:
+    if stat.S_ISFIFO(status.st_mode):
         raise ValueError(f"{path} is a pipe, which can be read only once")
-    return files.read(path).decode().removeprefix("\ufeff") if status.st_size else ""
+    if not status.st_size:
+        return ""
+    with open(path, encoding="utf-8-sig", newline="") as file:
+        return file.read()
 
 
 def _as_written(line: str, stage: Command) -> str:

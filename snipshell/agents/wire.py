@@ -1,8 +1,8 @@
-"""JSON for hooks, straight from the C accelerator: `import json` alone costs more than a Python start."""
+"""The JSON that hooks and settings files hold, whose shape nobody has promised."""
 
 from __future__ import annotations
 
-import _json
+import json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,33 +11,15 @@ if TYPE_CHECKING:
     Json = dict[str, Any]
 
 
-class _Dialect:
-    strict = True
-    object_hook = object_pairs_hook = array_hook = None  # Python 3.15 asks for the last.
-    parse_int, parse_float = int, float
-    parse_constant = int  # Refuses NaN and Infinity, which are not JSON.
-
-
 def parse_object(text: str) -> Json:
     """Raises ValueError for anything but one JSON object."""
-    text = text.removeprefix("\ufeff").strip(" \t\r\n")
     try:
-        value, end = _json.make_scanner(_Dialect)(text, 0)  # type: ignore[arg-type]
-    except (StopIteration, RecursionError, SystemError):  # The last, where it finds no `json` for its own error.
-        raise ValueError("not JSON") from None
-    if end < len(text) or not isinstance(value, dict):
-        raise ValueError("not one JSON object")
+        value = json.loads(text.removeprefix("\ufeff"))
+    except RecursionError:
+        raise ValueError("the JSON is nested too deeply") from None
+    if not isinstance(value, dict):
+        raise ValueError("not a JSON object")
     return value
-
-
-def dump(value: Any) -> str:
-    if isinstance(value, str):
-        return _json.encode_basestring_ascii(value)
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{dump(key)}: {dump(item)}" for key, item in value.items()) + "}"
-    if isinstance(value, list):
-        return "[" + ", ".join(map(dump, value)) + "]"
-    return "null" if value is None else repr(value).lower()
 
 
 def table(value: Any, *keys: str) -> Json:

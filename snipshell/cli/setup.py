@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 
 import click
@@ -35,7 +36,7 @@ _REWRITE_NOTE = "A rewritten command may prompt where the original did not; one 
 @click.option("--all", "every_agent", is_flag=True, help="Connect every agent that is found on this machine.")
 @click.option("--repair", is_flag=True, help="Point every installed route at this snip, after it has moved.")
 @click.option("--uninstall", is_flag=True, help="Undo it. `snip uninstall` undoes all.")
-@click.option("--dry-run", is_flag=True, help="Show the diff, and change nothing.")
+@click.option("--dry-run", is_flag=True, help="Show the edits to your files, name snip's own, and change nothing.")
 def init(
     agent: str | None,
     mode: str | None,
@@ -138,10 +139,15 @@ def _connect(name: str, routes: dict[str, Route], mode: str, dry_run: bool) -> N
     needed = [] if mode == "prompt" else _loaders_for(route)
     if not carry_out([*needed, *route.edits], _rivals(routes, mode), dry_run):
         click.echo("Already installed.")
-    strength = "a guarantee" if route.guarantee else "only a request, which the model may ignore"
-    click.echo(f"{name}: {route.description}. This is {strength}.")
+    click.echo(f"{name}: {route.description}.")
     for note in route.notes + [_REWRITE_NOTE] * (mode == "rewrite"):
         click.echo(note)
+    harness = registry.RECORDS.get(name)
+    if harness and not harness.was_run:
+        click.echo(f"This route has never been tried with the real {harness.title}.")
+    if harness and mode != "prompt" and not dry_run:
+        for cause, remedy in connected.Connection(name, mode, route).obstacles(Setup()):
+            click.echo(f"Warning: nothing is filtered, since {cause}. To mend that, {remedy}.")
 
 
 def _loaders_for(route: Route) -> list[OwnFile]:
@@ -180,8 +186,13 @@ def carry_out(add: Sequence[Edit], remove: Sequence[Edit], dry_run: bool) -> boo
     if not dry_run:
         changes.apply(planned)
     for change in planned:
-        verb = "removed" if change.after is None else "created" if change.before is None else "updated"
-        click.echo(change.diff() if dry_run else f"{verb} {paths.abbreviate(change.path)}")
+        verb = "remove" if change.after is None else "create" if change.before is None else "update"
+        if not dry_run:
+            click.echo(f"{verb}d {paths.abbreviate(change.path)}")
+        elif change.is_ours:
+            click.echo(f"would {verb} {paths.abbreviate(change.path)}, which is snip's own")
+        else:
+            click.echo(change.diff())
     return bool(planned)
 
 
@@ -197,7 +208,7 @@ def rc(shell: str, always: bool) -> None:
     Example:
       eval "$(snip rc bash --always)"
     """
-    click.echo(loaders.rc_snippet(shell, always).encode(errors="surrogateescape"), nl=False)
+    click.echo(os.fsencode(loaders.rc_snippet(shell, always)), nl=False)
 
 
 @click.command()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 import shutil
 import sqlite3
 import subprocess
@@ -11,16 +10,12 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from fnmatch import fnmatch
 from pathlib import Path
 from typing import Literal
 
 from snipshell.agents import connected, registry, running
 from snipshell.agents.connected import Connection
 from snipshell.agents.editing import changes
-from snipshell.agents.editing.edits import Edit, HookEntry
-from snipshell.agents.editing.environment import ShellEnvironment
-from snipshell.agents.harnesses import codex
 from snipshell.reports.doctor_trials import TIMEOUT_SECONDS, Trial
 from snipshell.screen.quoting import quote
 from snipshell.store import files, launcher, ledger, paths, tee
@@ -44,6 +39,8 @@ class Finding:
 
 def examine() -> Iterator[Finding]:
     setup = Setup()
+    if setup.off:
+        yield Finding("note", *setup.off.rsplit("; ", 1))
     with tempfile.TemporaryDirectory(prefix="snip-doctor-") as scratch:
         routes = list(dict.fromkeys(_routes(setup, Trial(Path(scratch)))))  # Two modes may share a broken file.
     yield from routes or [Finding("note", "no agent is set up", "run `snip init`, or start one in `snip shell`")]
@@ -53,7 +50,8 @@ def examine() -> Iterator[Finding]:
     yield _ledger(setup)
     yield from _executables()
     yield from _bash()
-    yield from _codex_daemon()
+    for harness in registry.RECORDS.values():
+        yield from (Finding("note", *obstacle) for obstacle in harness.obstacles_to_snip_shell())
 
 
 def _routes(setup: Setup, trial: Trial) -> Iterator[Finding]:
@@ -74,22 +72,23 @@ def _route(setup: Setup, trial: Trial, connection: Connection) -> Iterator[Findi
         if not connection.is_installed():
             return
         edit = next(filter(changes.is_present, connection.route.edits))
+        obstacles = connection.obstacles(setup)
         with changes.naming(edit.path):
-            overruled = _overruled(edit)
-            fault = overruled or trial.fault(name, edit)
+            fault = "" if obstacles else trial.fault(name, edit)
         missing = [part.path for part in connection.route.edits if not changes.is_present(part)]
     except changes.Refusal as refusal:
         if "snip" in _text_of(edit.path):
             yield Finding("FAIL", f"{name}: {refusal}", "repair the file; snip does not edit what it cannot read")
         return
     lost, other, repair = connection.lost_install(), connection.other_install(), f"run `{connected.REPAIR}`"
-    if fault and lost and not overruled:
+    if obstacles:
+        for cause, remedy in obstacles:
+            yield Finding("FAIL", f"{name}: nothing is filtered, since {cause}", remedy)
+    elif fault and lost:
         text = f"{name}: it was set up for {abbreviate(lost)}, which has moved or has a new Python"
         yield Finding("FAIL", text, repair)
     elif fault:
         yield Finding("FAIL", f"{name}: {fault}", f"see {abbreviate(edit.path)}, and run `{connection.command}`")
-    elif name == "codex" and isinstance(edit, HookEntry) and setup.config["hook.permission"] != "allow":
-        yield Finding("FAIL", codex.REWRITE_NEEDS_ALLOW, "run `snip init --agent codex`, which needs no hook")
     elif connection.mode == "rewrite" and launcher.would_lose_variables(""):
         text = f"{name}: no line is rewritten, since `snip run` would lose the DYLD_ variables that you set"
         yield Finding("note", text, f"set them outside {abbreviate(launcher.file_that_sets_them())}, or use shell mode")
@@ -106,7 +105,7 @@ def _route(setup: Setup, trial: Trial, connection: Connection) -> Iterator[Findi
 
 
 def _limits(setup: Setup) -> Iterator[Finding]:
-    given = files.getenv(running.LIMIT_VARIABLE)
+    given = os.environ.get(running.LIMIT_VARIABLE)
     if given and running.limit_in_environment() is None:
         text = f"{running.LIMIT_VARIABLE}={given} is no whole number, and is ignored"
         yield Finding("FAIL", text, "give a number of characters, or 0 for no limit")
@@ -114,17 +113,6 @@ def _limits(setup: Setup) -> Iterator[Finding]:
     for name in [*dict.fromkeys(agents), ""]:
         limit = running.Agent(name).limit(setup)
         yield Finding("ok", f"output limit for {name or 'an unknown agent'}: {limit} ({abbreviate(limit.origin)})")
-
-
-def _overruled(edit: Edit) -> str:
-    """A setting beside our entry that switches it off."""
-    text = changes.read(edit.path)
-    if isinstance(edit, HookEntry) and re.search(r'"disableAllHooks"\s*:\s*true', text):
-        return "disableAllHooks is set"
-    kept = edit.policy(text).get("include_only") if isinstance(edit, ShellEnvironment) else None
-    if kept and not any(fnmatch("BASH_ENV", str(pattern).upper()) for pattern in kept):
-        return "shell_environment_policy.include_only leaves out BASH_ENV"
-    return ""
 
 
 def _text_of(path: str) -> str:
@@ -140,9 +128,11 @@ def _configuration(setup: Setup) -> Iterator[Finding]:
         yield Finding("FAIL", f"{abbreviate(path)}: {cause}", f"{remedy}; until then the file is ignored")
     for path in setup.untrusted:
         yield Finding("note", f"{abbreviate(path)} is not trusted", f"read it, then run `snip trust {quote(path)}`")
+    for path, advice in setup.skipped_steps:
+        yield Finding("note", *f"{abbreviate(path)}: {advice}".rsplit("; ", 1))
     for key in setup.unused_keys:
         yield Finding("note", f"{abbreviate(key)} is not used", "check its spelling; `snip config` lists the keys")
-    if files.getenv("SNIP_PLUGIN_CONFIG"):
+    if os.environ.get("SNIP_PLUGIN_CONFIG"):
         yield Finding("note", "SNIP_PLUGIN_CONFIG is not read", f"move its settings to {paths.config_file()}")
     if not setup.problems:
         count = sum(bool(entry["match"]["command"]) for entry in setup.catalog.entries.values())
@@ -202,20 +192,3 @@ def _bash() -> Iterator[Finding]:
         if (major, minor) < (4, 4):
             text = f"bash {major}.{minor} passes typed lines through unfiltered; an agent's `bash -c` is filtered"
             yield Finding("note", text, "use zsh, or bash 4.4 or later")
-
-
-def _codex_daemon() -> Iterator[Finding]:
-    """Its commands get the environment of whichever launch started it. Only Linux shows that environment."""
-    for record in sorted(Path(codex.config_directory(), "app-server-daemon").glob("*.pid")):
-        pid = re.search(r'(?:"pid"\s*:\s*|^\s*)(\d+)', _text_of(str(record)))
-        try:
-            if not pid or "updater" in record.name or b"app-server" not in files.read(f"/proc/{pid[1]}/cmdline"):
-                continue
-            entries = os.fsdecode(files.read(f"/proc/{pid[1]}/environ")).split("\0")
-        except OSError:
-            continue
-        if next((entry.partition("=")[2] for entry in entries if entry.startswith("SNIP_SESSION=")), "") != (
-            files.getenv("SNIP_SESSION")
-        ):
-            text = f"Codex's daemon (process {pid[1]}) has kept the environment of another `snip shell`, or of none"
-            yield Finding("note", text, "run `codex app-server daemon stop`, or start Codex with --no-daemon")

@@ -9,6 +9,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from snipshell.agents import registry, wire
 from snipshell.agents.editing import changes, loaders, plugins
 from snipshell.agents.editing.edits import Block, Edit, HookEntry, PrefixLine
 from snipshell.agents.editing.environment import ShellEnvironment
+from snipshell.agents.harness import Harness
 from snipshell.screen.quoting import quote
 
 TIMEOUT_SECONDS = 30
@@ -27,6 +29,7 @@ n=0
 while [ $n -lt 200 ]; do echo "noise line $n"; n=$((n + 1)); done
 echo "the fact"
 """
+_HARNESS = "import subprocess, sys; subprocess.run(sys.argv[1], shell=True)"
 _FILTER = f"""\
 name: {PROBE}
 match: {{command: {PROBE}}}
@@ -61,9 +64,9 @@ class Trial:
         marks = registry.RECORDS[agent].marks if agent in registry.RECORDS else ()
         text, mark = changes.read(edit.path), {marks[0] if marks else "SNIP_AGENT": "1"}
         if isinstance(edit, HookEntry):
-            return self._through_hook(agent, edit.keys[-1], edit.commands(text)[0])
+            return self._through_hook(registry.RECORDS[agent], edit.keys[-1], edit.commands(text)[0])
         if isinstance(edit, ShellEnvironment):
-            values = {name: value for name, value in edit.policy(text)["set"].items() if name in edit.variables}
+            values = {name: value for name, value in edit.values(text).items() if name in edit.variables}
             return self._in_shells(PROBE, values | mark)
         if isinstance(edit, PrefixLine):
             return [self._run(["bash", "-c", f"{edit.line}\n{PROBE}"], mark)]
@@ -73,30 +76,24 @@ class Trial:
         if not (settings := plugins.settings_in(text)):
             raise ValueError("the plugin has no settings")
         if settings.get("mode") == "shell":
-            if "follower" not in settings and not os.path.exists(settings["snip"]):
-                return [self._run([PROBE])]  # The plugin of 0.1.0 then sets nothing.
             return self._in_shells(PROBE, settings["environment"] | mark)
         payload = registry.RECORDS[agent].trial_payload(PROBE)
         snip, follower = quote(settings["snip"]), quote(settings.get("follower", os.devnull))
         command = f"{{ {snip} hook {agent} || /bin/sh {follower} hook {agent}; }} 2> /dev/null"  # As the plugin does.
-        return [self._rewritten(self._ask(command, payload))]
+        return [self._rewritten(self._ask(registry.RECORDS[agent], command, payload))]
 
-    def _through_hook(self, agent: str, event: str, command: str) -> list[str]:
-        if event == "SessionStart":
+    def _through_hook(self, harness: Harness, event: str, command: str) -> list[str]:
+        if harness.envelope and event == "SessionStart":
             script = self._home / "session.sh"
             script.write_text("")
-            self._ask(command, {"hook_event_name": event}, {"CLAUDE_ENV_FILE": str(script)})
-            record = registry.RECORDS[agent]
-            assert record.envelope
-            return self._in_shells(record.envelope.wrap(script.read_text(), PROBE), {record.marks[0]: "1"})
-        payload = registry.RECORDS[agent].trial_payload(PROBE) | {"hook_event_name": event}
-        if event not in ("AfterTool", "postToolUse"):
-            return [self._rewritten(self._ask(command, payload))]
+            self._ask(harness, command, {"hook_event_name": event}, {"CLAUDE_ENV_FILE": str(script)})
+            return self._in_shells(harness.envelope.wrap(script.read_text(), PROBE), {harness.marks[0]: "1"})
+        if not event.lower().startswith(("after", "post")):
+            payload = harness.trial_payload(PROBE) | {"hook_event_name": event}
+            return [self._rewritten(self._ask(harness, command, payload))]
         raw = self._run([f"{self._home}/bin/{PROBE}"])
-        payload["tool_response"] = {"llmContent": f"Output: {raw}Process Group PGID: 1"}
-        payload["toolResult"] = {"resultType": "success", "textResultForLlm": f"{raw}<exited with exit code 0>"}
-        reply = self._ask(command, payload)
-        return [reply.get("reason") or wire.table(reply, "modifiedResult").get("textResultForLlm", raw)]
+        payload = harness.trial_result(PROBE, raw, str(self._home)) | {"hook_event_name": event}
+        return [harness.replacement(self._ask(harness, command, payload)) or raw]
 
     def _rewritten(self, reply: dict[str, Any]) -> str:
         """Each harness has its own place for the new line."""
@@ -104,8 +101,14 @@ class Trial:
         lines = [wire.table(table).get(key) for table in tables for key in ("command", "CommandLine")]
         return self._run(["bash", "-c", next(filter(None, lines), PROBE)])
 
-    def _ask(self, command: str, payload: dict[str, Any], variables: dict[str, str] | None = None) -> dict[str, Any]:
-        return wire.parse_object(self._run(["/bin/sh", "-c", command], variables, json.dumps(payload)) or "{}")
+    def _ask(
+        self, harness: Harness, command: str, payload: dict[str, Any], variables: dict[str, str] | None = None
+    ) -> dict[str, Any]:
+        """A hook looks at the command line of whoever runs it, so a script with the harness's name does."""
+        stand_in = f"{self._home}/harness/{harness.programs[0]}"
+        changes.write(stand_in, _HARNESS)
+        reply = self._run([sys.executable, "-I", stand_in, command], variables, json.dumps(payload))
+        return wire.parse_object(reply or "{}")
 
     def _in_shells(self, line: str, variables: dict[str, str]) -> list[str]:
         # Empty values keep the user's own start-up files out of the trial.

@@ -6,9 +6,10 @@ agent's own shell starts Python directly, so only a line that is rewritten to `s
 
 from __future__ import annotations
 
+import os
 import sys
 
-from snipshell.store import files, paths
+from snipshell.store import paths
 
 _PREFIX = "DYLD_"
 _START_UP_FILES = (".zshenv", ".zprofile", ".zshrc", ".bash_profile", ".bashrc", ".profile")
@@ -21,9 +22,10 @@ def would_lose_variables(line: str) -> bool:
 def file_that_sets_them() -> str:
     """A hook cannot see the variables themselves, since it was started through /bin/sh too."""
     for name in _START_UP_FILES:
-        folder = files.getenv("ZDOTDIR", paths.home()) if name.startswith(".z") else paths.home()
+        folder = (os.environ.get("ZDOTDIR") or paths.home()) if name.startswith(".z") else paths.home()
         try:
-            lines = files.read(f"{folder}/{name}").split(b"\n")
+            with open(f"{folder}/{name}", "rb") as file:
+                lines = file.readlines()
         except OSError:
             continue
         if any(_PREFIX.encode() in line and not line.lstrip().startswith(b"#") for line in lines):

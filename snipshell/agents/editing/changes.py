@@ -14,7 +14,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from snipshell.agents.editing.edits import Edit
+from snipshell.agents.editing.edits import Edit, OwnFile
+from snipshell.encoding import decode, encode
 from snipshell.store import files, paths
 
 MAX_FILE_BYTES = 16 << 20
@@ -34,6 +35,7 @@ class Change:
     before: str | None
     after: str | None
     undone: str | None = None  # What taking our entry out again would leave, where this change first adds it.
+    is_ours: bool = False  # The whole file is snip's own.
 
     def diff(self) -> str:
         old, new = (_printable(text or "").splitlines() for text in (self.before, self.after))
@@ -48,6 +50,7 @@ def plan(add: Sequence[Edit] = (), remove: Sequence[Edit] = ()) -> list[Change]:
         adding, removing = ([edit for edit in edits if edit.path == path] for edits in (add, remove))
         with naming(path):
             change = _plan_file(path, adding, removing)
+        change.is_ours = all(isinstance(edit, OwnFile) for edit in adding + removing)
         if change.after != change.before:
             changes.append(change)
     return changes
@@ -88,7 +91,7 @@ def write(path: str, text: str) -> None:
     descriptor, scratch = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}.")
     try:
         with open(descriptor, "wb") as file:
-            file.write(_encode(text))
+            file.write(encode(text))
             file.flush()
             if target.exists():
                 status = target.stat()
@@ -135,10 +138,10 @@ def _read_exactly(path: str) -> str | None:
         return None
     if not os.path.isfile(path) or os.path.getsize(path) > MAX_FILE_BYTES:
         raise ValueError(f"it is not a regular file of at most {MAX_FILE_BYTES >> 20} MiB")
-    content = files.read(path)
+    content = Path(path).read_bytes()
     if b"\0" in content:
         raise ValueError("it is not UTF-8 text")
-    return content.decode(errors="surrogateescape")
+    return decode(content)
 
 
 # Taking an entry out cannot tell an empty `"hooks": {}`, a missing last newline or an empty folder that was
@@ -150,7 +153,7 @@ def receipts_directory() -> str:
 
 
 def edited_paths() -> list[str]:
-    """The files that have had an entry of ours. Version 0.1.0 did not note them."""
+    """The files that have had an entry of ours."""
     receipts = map(_read_receipt, sorted(Path(receipts_directory()).glob("*.json")))
     return [receipt["path"] for receipt in receipts if isinstance(receipt.get("path"), str)]
 
@@ -208,15 +211,11 @@ def _delete(path: str) -> None:
 
 
 def _digest(text: str) -> str:
-    return hashlib.sha256(_encode(text)).hexdigest()
-
-
-def _encode(text: str) -> bytes:
-    return text.encode(errors="surrogateescape")
+    return hashlib.sha256(encode(text)).hexdigest()
 
 
 def _printable(text: str) -> str:
-    return _encode(text).decode(errors="replace")
+    return encode(text).decode(errors="replace")
 
 
 def _umask() -> int:

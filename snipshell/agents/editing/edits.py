@@ -37,7 +37,6 @@ class Route:
     edits: list[Edit]
     loaders: list[OwnFile] = field(default_factory=list)  # Shared, so only `snip uninstall` removes them.
     notes: list[str] = field(default_factory=list)
-    guarantee: bool = True
 
 
 @dataclass

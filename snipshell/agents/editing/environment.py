@@ -1,17 +1,14 @@
-"""Variables in Codex's `config.toml`, edited with tomlkit so that comments and layout stay."""
+"""Variables in Codex's `config.toml`."""
 
 from __future__ import annotations
 
-from collections.abc import MutableMapping
 from dataclasses import dataclass
 from typing import Any
 
-import tomlkit
-from tomlkit.exceptions import TOMLKitError
-
+from snipshell.agents.editing import tomltext
 from snipshell.agents.editing.loaders import USERS_OWN, is_ours
 
-_POLICY = "shell_environment_policy"
+POLICY = "shell_environment_policy"
 
 
 @dataclass
@@ -22,60 +19,35 @@ class ShellEnvironment:
     variables: dict[str, str]
 
     def add(self, text: str) -> str:
-        document = _parse(text)
-        policy = document.setdefault(_POLICY, tomlkit.table(is_super_table=True))
-        if "set" not in policy:
-            # Only a table with a header of its own can be followed by another without moving the user's lines.
-            policy["set"] = tomlkit.inline_table() if _POLICY in text else tomlkit.table()
-        values = document[_POLICY]["set"]
+        present = self.values(text)
         for name, value in self.variables.items():
-            if name in values and not is_ours(str(values[name])):
-                values[USERS_OWN + name] = str(values[name])
-            if values.get(name) != value:
-                values[name] = value
-        return _dump(document, text)
+            if name in present and not is_ours(str(present[name])):
+                text = tomltext.put(text, _keys(USERS_OWN + name), tomltext.source(text, _keys(name)))
+            if present.get(name) != value:
+                text = tomltext.put(text, _keys(name), tomltext.string(value))
+        if self.values(text) | self.variables != self.values(text):
+            raise ValueError(f"`{POLICY}` is laid out in a way that snip cannot edit safely")
+        return text
 
     def remove(self, text: str) -> str:
-        document = _parse(text)
-        values = document.get(_POLICY, {}).get("set", {})
-        ours = [name for name in self.variables if is_ours(str(values.get(name, "")))]
-        if not ours:
-            return text
-        for name in ours:
-            if USERS_OWN + name in values:
-                values[name] = str(values.pop(USERS_OWN + name))
+        present = self.values(text)
+        for name in self.variables:
+            if not is_ours(str(present.get(name, ""))):
+                continue
+            if users := tomltext.source(text, _keys(USERS_OWN + name)):
+                text = tomltext.delete(tomltext.put(text, _keys(name), users), _keys(USERS_OWN + name))
             else:
-                del values[name]
-        if not values and "#" not in _source(values):
-            del document[_POLICY]["set"]
-        if _POLICY in document and not document[_POLICY] and "#" not in _source(document[_POLICY]):
-            del document[_POLICY]
-        return _dump(document, text) if document.as_string().strip() else ""
+                text = tomltext.delete(text, _keys(name))
+        self.values(text)  # Raises if the edit has broken the file.
+        return text
 
-    def policy(self, text: str) -> dict[str, Any]:
-        policy: dict[str, Any] = _parse(text).unwrap().get(_POLICY, {})
-        return policy
-
-
-def _parse(text: str) -> Any:
-    try:
-        document = tomlkit.parse(text)
-    except (TOMLKitError, RecursionError) as error:
-        raise ValueError(f"it is not valid TOML: {error}") from None
-    policy = document.get(_POLICY, {})
-    if not isinstance(policy, MutableMapping) or not isinstance(policy.get("set", {}), MutableMapping):
-        raise ValueError(f"`{_POLICY}.set` is not a table")
-    return document
+    def values(self, text: str) -> dict[str, Any]:
+        """All the variables that the text sets."""
+        policy = tomltext.parse(text).get(POLICY, {})
+        if not isinstance(policy, dict) or not isinstance(values := policy.get("set", {}), dict):
+            raise ValueError(f"`{POLICY}.set` is not a table")
+        return values
 
 
-def _dump(document: Any, original: str) -> str:
-    text: str = document.as_string()
-    if "\r\n" in original and original.count("\r\n") == original.count("\n"):
-        text = text.replace("\r\n", "\n").replace("\n", "\r\n")
-    if _parse(text).unwrap() != document.unwrap():
-        raise ValueError(f"`{_POLICY}` is laid out in a way that snip cannot edit safely")
-    return text
-
-
-def _source(table: Any) -> str:
-    return str(table.as_string()) if hasattr(table, "as_string") else ""
+def _keys(name: str) -> tomltext.Keys:
+    return POLICY, "set", name

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import os
+
 from snipshell.agents.editing.edits import Route
 from snipshell.agents.harness import Harness
 from snipshell.agents.rc import rc_route
-from snipshell.store import files, paths
+from snipshell.store import paths
 
 
 class Aider(Harness):
@@ -18,7 +20,7 @@ class Aider(Harness):
         return [f"{paths.home()}/.aider"]
 
     def routes(self) -> dict[str, Route]:
-        shell = "zsh" if files.getenv("SHELL").rpartition("/")[2] == "zsh" else "bash"
+        shell = "zsh" if os.path.basename(os.environ.get("SHELL", "")) == "zsh" else "bash"
         return {"shell": rc_route(shell, "Aider reads rc files when it is started from a terminal.")}
 
     def instructions_file(self) -> str:

@@ -29,8 +29,8 @@ class Antigravity(Harness):
 
         hook = edits.hook_group("antigravity", TOOL)
         before = edits.HookEntry(f"{paths.home()}/.gemini/config/hooks.json", ("snipshell", "PreToolUse"), hook)
-        note = "snip cannot see the lists in the app's and the editor's settings, so it approves nothing there."
-        return {"rewrite": edits.Route("a PreToolUse hook rewrites each command", [before], notes=[note])}
+        notes = [hooking.EDITOR_NOTE]
+        return {"rewrite": edits.Route("a PreToolUse hook rewrites each command", [before], notes=notes)}
 
     def answer(self, payload: Json, door: Door) -> Json | None:
         if wire.table(payload, "toolCall").get("name", TOOL) != TOOL:
@@ -49,6 +49,8 @@ class Antigravity(Harness):
 
 def read_rules(directory: str) -> rules.Rules:
     """Any `unsandboxed` rule restricts: it decides where a command runs, and would not for the rewritten one."""
+    if not Launch().is_of("agy"):
+        return rules.out_of_sight()
     permissions = wire.table(rules.read_json(f"{paths.home()}/.gemini/antigravity-cli/settings.json"), "permissions")
     allow, deny, ask = (wire.texts(permissions.get(kind)) for kind in ("allow", "deny", "ask"))
     restricted = rules.specifiers(deny + ask, "command")
@@ -57,7 +59,6 @@ def read_rules(directory: str) -> rules.Rules:
     return rules.Rules(
         allow=list(map(rules.as_prefix, allowed)),
         restrict=[rules.as_prefix(words) if _is_literal(words) else rules.EVERYTHING for words in restricted],
-        complete=Launch().is_of("agy"),
     )
 
 

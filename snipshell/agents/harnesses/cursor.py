@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import os
+
 from snipshell.agents import hooking, rules, wire
 from snipshell.agents.harness import Harness
 from snipshell.agents.launch import Launch
-from snipshell.store import files, paths
+from snipshell.store import paths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,8 +30,8 @@ class Cursor(Harness):
 
         hook = {"command": edits.hook_command("cursor", self.no_opinion), "matcher": "Shell"}
         before = edits.HookEntry(f"{paths.home()}/.cursor/hooks.json", ("hooks", "preToolUse"), hook, versioned=True)
-        note = "snip cannot see the lists in the editor's settings or a team's dashboard, so it approves nothing there."
-        return {"rewrite": edits.Route("a preToolUse hook rewrites each command", [before], notes=[note])}
+        notes = [hooking.EDITOR_NOTE]
+        return {"rewrite": edits.Route("a preToolUse hook rewrites each command", [before], notes=notes)}
 
     def answer(self, payload: Json, door: Door) -> Json | None:
         if payload.get("hook_event_name", "preToolUse") != "preToolUse" or payload.get("tool_name") != "Shell":
@@ -47,26 +49,18 @@ class Cursor(Harness):
 
 def read_rules(directory: str) -> rules.Rules:
     """Allow rules count only from the user's own file: a project's are not known to be trusted."""
-    xdg = files.getenv("XDG_CONFIG_HOME") and files.getenv("XDG_CONFIG_HOME") + "/cursor"
-    folders = [files.getenv("CURSOR_CONFIG_DIR"), xdg, f"{paths.home()}/.cursor"]
+    if not Launch().is_of("cursor-agent"):
+        return rules.out_of_sight()
+    xdg = os.environ.get("XDG_CONFIG_HOME")
+    folders = [os.environ.get("CURSOR_CONFIG_DIR"), xdg and f"{xdg}/cursor", f"{paths.home()}/.cursor"]
     users = [rules.read_json(f"{folder}/cli-config.json") for folder in folders if folder]
     projects = [rules.read_json(f"{folder}/.cursor/cli.json") for folder in rules.upwards(directory)]
     denied = [pattern for config in users + projects for pattern in _patterns(config, "deny")]
-    editors = [f"{folder}/.cursor/permissions.json" for folder in [paths.home(), *rules.upwards(directory)]]
-    allowed = _patterns(next(filter(None, users), {}), "allow")
-    return rules.Rules(allowed, denied + rules.extracted(editors, _allowlist), Launch().is_of("cursor-agent"))
+    return rules.Rules(_patterns(next(filter(None, users), {}), "allow"), denied)
 
 
 def _patterns(config: Json, kind: str) -> list[str]:
     return list(map(_pattern, rules.specifiers(wire.table(config, "permissions").get(kind), "Shell")))
-
-
-def _allowlist(source: str) -> list[str]:
-    """The editor's. Its commands would begin to prompt if they were rewritten."""
-    from snipshell.agents.editing import jsontext
-
-    patterns = map(_pattern, wire.texts(jsontext.parse(source).get("terminalAllowlist")))
-    return [pattern for pattern in patterns if pattern != rules.EVERYTHING]
 
 
 def _pattern(rule: str) -> str:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import os
+
 from snipshell.agents import hooking, rules, wire
 from snipshell.agents.harness import Harness
 from snipshell.agents.harnesses.claude import permissions as claude
 from snipshell.agents.launch import Launch
 from snipshell.fitting.limit import Limit
-from snipshell.store import files, paths
+from snipshell.store import paths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,7 +58,7 @@ class GrokBuild(Harness):
 
 
 def config_directory() -> str:
-    return files.getenv("GROK_HOME", f"{paths.home()}/.grok")
+    return os.environ.get("GROK_HOME") or f"{paths.home()}/.grok"
 
 
 def read_rules(directory: str) -> rules.Rules:

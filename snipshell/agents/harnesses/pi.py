@@ -2,22 +2,29 @@
 
 from __future__ import annotations
 
+import os
+
 from snipshell.agents import hooking, rules, wire
 from snipshell.agents.envelope import Envelope
 from snipshell.agents.harness import Harness
 from snipshell.fitting.limit import Limit
-from snipshell.store import files, paths
+from snipshell.store import paths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from snipshell.agents.editing.edits import Route
     from snipshell.agents.hooking import Door
+    from snipshell.agents.obstacle import Obstacle
     from snipshell.agents.wire import Json
     from snipshell.store.cache import Sources
+    from snipshell.store.setup import Setup
 
 
 class Pi(Harness):
     title = "Pi"
+    was_run = True
     programs = ("pi",)
     shares_its_name = True
     marks = ("PI_CODING_AGENT",)
@@ -32,15 +39,26 @@ class Pi(Harness):
     def routes(self) -> dict[str, Route]:
         from snipshell.agents.editing import edits, loaders, plugins
 
-        loader = loaders.agent_loader()
-        prefix = edits.PrefixLine(
-            f"{config_directory()}/settings.json", "shellCommandPrefix", loaders.sourcing(loader.path)
-        )
-        extension = plugins.plugin(f"{config_directory()}/extensions/snipshell.ts", "pi.js", {})
+        line = loaders.sourcing(loaders.agent_loader().path)
+        prefix = edits.PrefixLine(f"{config_directory()}/settings.json", "shellCommandPrefix", line)
+        settings = {"mode": "shell", "environment": loaders.environment()}
+        for_projects = plugins.plugin(_extension_for_projects(), "pi-shell.js", settings)
+        rewriting = plugins.plugin(f"{config_directory()}/extensions/snipshell.ts", "pi.js", {})
+        description = "shellCommandPrefix loads snip into its shell, or an extension where a project replaces that"
         return {
-            "shell": edits.Route("shellCommandPrefix loads snip into its shell", [prefix], [loader]),
-            "rewrite": edits.Route("an extension rewrites each command", [extension]),
+            "shell": edits.Route(description, [prefix, for_projects], loaders.environment_loaders()),
+            "rewrite": edits.Route("an extension rewrites each command", [rewriting]),
         }
+
+    def obstacles(self, mode: str, setup: Setup) -> Iterable[Obstacle]:
+        from snipshell.agents.obstacle import Obstacle
+
+        try:
+            replaced = "shellCommandPrefix" in rules.read_json(f"{setup.directory}/.pi/settings.json")
+        except (OSError, ValueError):
+            replaced = False
+        if mode == "shell" and replaced and not os.path.exists(_extension_for_projects()):
+            yield Obstacle("this project's own shellCommandPrefix replaces snip's", "run `snip init --agent pi`")
 
     def answer(self, payload: Json, door: Door) -> Json | None:
         if payload.get("hook_event_name", "PreToolUse") != "PreToolUse" or payload.get("tool_name") != "bash":
@@ -54,8 +72,12 @@ class Pi(Harness):
 
 
 def config_directory() -> str:
-    directory = files.getenv("PI_CODING_AGENT_DIR", "~/.pi/agent")
+    directory = os.environ.get("PI_CODING_AGENT_DIR") or "~/.pi/agent"
     return paths.home() + directory[1:] if f"{directory}/".startswith("~/") else directory
+
+
+def _extension_for_projects() -> str:
+    return f"{config_directory()}/extensions/snipshell-shell.ts"
 
 
 HARNESS = Pi()

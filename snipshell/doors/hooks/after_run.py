@@ -20,7 +20,7 @@ def shorten(
     agent: Agent,
     text: str,
     output: str,
-    status: int,
+    status: int | None,
     directory: str,
     overhead: int = 0,
     least_saving: int = 1,

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+import os
 import sys
 
 from snipshell.agents.hooking import Decision
-from snipshell.agents.rules import EVERYTHING
 from snipshell.screen.quoting import join_words
 from snipshell.screen.rewrite import Rewrite
 from snipshell.screen.verdicts import Screening
-from snipshell.store import files, launcher
+from snipshell.store import launcher
 from snipshell.store.setup import Setup
 
 TYPE_CHECKING = False
@@ -33,6 +33,8 @@ def decide(
     if not isinstance(line, str):
         return None
     setup = Setup(directory)
+    if setup.off:
+        return None
     rewrite = Rewrite(line, setup.policy)
     if rewrite.screening.opted_out:
         from snipshell.doors.planning.plan import LinePlan
@@ -55,9 +57,7 @@ def decide(
     verdicts = rewrite.screening.verdicts
     trusting = setup.config["hook.permission"] == "allow" and _all_filtered(rewrite.screening)
     if trusting or rules.allows(rewrite.bare, [stage for verdict in verdicts for stage in verdict.pipeline.stages]):
-        # An allow rule would not match the rewritten line, unless it matches every line.
-        unharmed = rules.complete or trusting or EVERYTHING in rules.allow
-        return Decision(arguments | {key: changed}, allowed=rules.complete) if unharmed else None
+        return Decision(arguments | {key: changed}, allowed=True)
     # The harness may pass the rest by itself, as it does `cd` and `| tail`, and then only our prefix would prompt.
     producers = [verdict.pipeline.stages[0] for verdict in verdicts if not verdict.reason]
     if line == rewrite.bare and rules.allows(line, producers):
@@ -86,9 +86,9 @@ def _prefix(verdict: Verdict) -> str:
 
 
 def _executable() -> str:
-    """The usual place first, since `launch` is slow to import."""
-    beside = f"{files.parent(sys.executable)}/snip"
-    if files.stamp(beside):
+    """The usual place first, since the search is slow to import."""
+    beside = f"{os.path.dirname(sys.executable)}/snip"
+    if os.path.exists(beside):
         return beside
     from snipshell.store.install import snip_executable
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-import posix
+import json
+import os
+import sys
 
 from snipshell.agents import wire
 from snipshell.agents.harness import load
@@ -20,7 +22,7 @@ class _Door:
         self._name = name
 
     def shorten(
-        self, line: str, output: str, status: int, directory: str, overhead: int = 0, least_saving: int = 1
+        self, line: str, output: str, status: int | None, directory: str, overhead: int = 0, least_saving: int = 1
     ) -> str | None:
         from snipshell.agents.running import Agent
         from snipshell.doors.hooks import after_run
@@ -37,10 +39,10 @@ def main(args: list[str]) -> None:
     harness = load(name)
     try:
         reply = harness.answer(wire.parse_object(_read_payload().decode()), _Door(name))
-        text = wire.dump(reply) if reply else ""
+        text = json.dumps(reply) if reply else ""
     except Exception as error:
         text = ""
-        if files.getenv("SNIP_HOOK_DEBUG"):
+        if os.environ.get("SNIP_HOOK_DEBUG"):
             files.write_all(2, f"snip hook: {error!a}\n".encode())
     if text := text or harness.no_opinion:
         try:
@@ -52,7 +54,7 @@ def main(args: list[str]) -> None:
 def _read_payload() -> bytes:
     """Reads to the end even past the limit, so that the harness's write does not fail."""
     payload = bytearray()
-    while chunk := posix.read(0, 1 << 16):
+    while chunk := sys.stdin.buffer.read(1 << 16):
         if len(payload) <= MAX_PAYLOAD_BYTES:
             payload += chunk
     if len(payload) > MAX_PAYLOAD_BYTES:

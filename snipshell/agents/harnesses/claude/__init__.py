@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from snipshell.agents import hooking, rules, wire
 from snipshell.agents.envelope import Envelope
 from snipshell.agents.harness import Harness
@@ -12,7 +14,6 @@ from snipshell.agents.harnesses.claude.permissions import (
     read_rules,
 )
 from snipshell.fitting.limit import Limit
-from snipshell.store import files
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ _OWN_FUNCTIONS = ("find", "grep", "rg")  # In its shell these run its own progra
 
 class ClaudeCode(Harness):
     title = "Claude Code"
+    was_run = True
     programs = ("claude",)
     marks = ("CLAUDECODE",)
     marks_its_own_shells = True  # Its snapshot, probes and hooks.
@@ -76,7 +78,7 @@ class ClaudeCode(Harness):
             return None
         arguments = wire.table(payload, "tool_input")
         directory = hooking.directory_of(payload.get("cwd"))
-        functions = _OWN_FUNCTIONS if files.getenv("CLAUDECODE") else ()  # Other tools read its settings too.
+        functions = _OWN_FUNCTIONS if os.environ.get("CLAUDECODE") else ()  # Other tools read its settings too.
         decision = door.decide(arguments, directory, read_rules, functions=functions)
         if decision and (payload.get("permission_mode") == "plan" or arguments.get("dangerouslyDisableSandbox")):
             decision.allowed = False
@@ -99,7 +101,7 @@ class ClaudeCode(Harness):
 
 def _start_session() -> None:
     """The file's content is pasted before every command, so it gets one short line."""
-    script = files.getenv("CLAUDE_ENV_FILE")
+    script = os.environ.get("CLAUDE_ENV_FILE")
     if not script:
         return
     from snipshell.agents.editing import changes, loaders
@@ -108,8 +110,8 @@ def _start_session() -> None:
     # What the loader leaves in that variable runs at the top level, where the shell's messages name no file of ours.
     line = loaders.sourcing(loader.path) + '; eval "${__snip_then-}"'
     if line not in changes.read(script):
-        with open(script, "a", encoding="utf-8", errors="surrogateescape") as file:
-            file.write(f"\n{line}\n")
+        with open(script, "ab") as file:
+            file.write(os.fsencode(f"\n{line}\n"))
     changes.apply(changes.plan([loader]))  # An upgrade may have moved the scripts.
 
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import posix
+import os
 
 from snipshell.agents import rules, wire
 from snipshell.agents.launch import Launch
-from snipshell.store import cache, files, paths
+from snipshell.store import cache, paths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,11 +19,11 @@ _ONLY_MANAGED = "allowManagedPermissionRulesOnly"
 
 
 def config_directory() -> str:
-    return files.getenv("CLAUDE_CONFIG_DIR", f"{paths.home()}/.claude")
+    return os.environ.get("CLAUDE_CONFIG_DIR") or f"{paths.home()}/.claude"
 
 
 def read_rules(directory: str) -> rules.Rules:
-    project, launch = files.getenv("CLAUDE_PROJECT_DIR", directory), Launch()
+    project, launch = os.environ.get("CLAUDE_PROJECT_DIR") or directory, Launch()
     sources = _managed_sources()
     managed = [settings for source in sources for settings in source]
     user = [rules.read_json(f"{config_directory()}/settings.json")]
@@ -78,7 +78,7 @@ def _preferences() -> list[Json]:
         return []
     import pwd
 
-    folders = f"{MANAGED_PREFERENCES}/{pwd.getpwuid(posix.getuid()).pw_name}", MANAGED_PREFERENCES
+    folders = f"{MANAGED_PREFERENCES}/{pwd.getpwuid(os.getuid()).pw_name}", MANAGED_PREFERENCES
     return list(map(_read_plist, filter(rules.exists, (f"{at}/com.anthropic.claudecode.plist" for at in folders))))
 
 
@@ -87,7 +87,8 @@ def _read_plist(path: str) -> Json:
         import plistlib
 
         sources.file(path)
-        settings = plistlib.loads(files.read(path))
+        with open(path, "rb") as file:
+            settings = plistlib.load(file)
         permissions = {kind: entries([settings], kind) for kind in ("allow", "ask", "deny")}
         return {"permissions": permissions, _ONLY_MANAGED: bool(settings.get(_ONLY_MANAGED))}
 
@@ -109,6 +110,6 @@ def _project_settings(folder: str) -> list[Json]:
 
 def _is_trusted(project: str) -> bool:
     """Claude Code ignores a project's allow rules until the user trusts it, and notes that in this file."""
-    state = rules.read_json(files.getenv("CLAUDE_CONFIG_DIR", paths.home()) + "/.claude.json")
+    state = rules.read_json((os.environ.get("CLAUDE_CONFIG_DIR") or paths.home()) + "/.claude.json")
     roots = project, paths.find_upwards(project, ".git")
     return not state or any(wire.table(state, "projects", root).get("hasTrustDialogAccepted") for root in roots)

@@ -7,24 +7,24 @@ import os
 from snipshell.agents import hooking, rules, wire
 from snipshell.agents.harness import Harness
 from snipshell.fitting.limit import Limit
-from snipshell.store import files, paths
+from snipshell.store import paths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from snipshell.agents.editing.edits import Route
     from snipshell.agents.hooking import Door
+    from snipshell.agents.obstacle import Obstacle
     from snipshell.agents.transcripts import HistoryFormat
     from snipshell.agents.wire import Json
     from snipshell.store.cache import Sources
-
-REWRITE_NEEDS_ALLOW = (
-    'Codex rejects a rewrite that does not say "allow", and outside its bypass mode snip says so only with'
-    ' hook.permission = "allow" in its config. Until then nothing is filtered.'
-)
+    from snipshell.store.setup import Setup
 
 
 class Codex(Harness):
     title = "Codex"
+    was_run = True
     programs = ("codex",)
     marks = ("CODEX_TOOL_CALL_ID",)
     script_mark = ("CODEX_TOOL_CALL_ID", "exec-")
@@ -39,9 +39,7 @@ class Codex(Harness):
         from snipshell.agents.harnesses.codex import rollout
 
         sources.variable("CODEX_HOME")
-        places = [f"{folder}/.codex/config.toml" for folder in rules.upwards(directory)]
-        places += f"{config_directory()}/config.toml", "/etc/codex/config.toml"
-        if found := settings.number("tool_output_token_limit", places, sources):
+        if found := settings.number("tool_output_token_limit", config_files(directory), sources):
             return Limit(_bytes_in(min(found[0], 10_000)), in_bytes=True, origin=found[1])
         if rollout.has_known_model(config_directory(), sources.variable("CODEX_THREAD_ID")):
             return Limit(39_000, in_bytes=True, origin=self.title)
@@ -70,11 +68,23 @@ class Codex(Harness):
         variables = environment.ShellEnvironment(f"{config_directory()}/config.toml", loaders.environment())
         hook = edits.hook_group("codex", "Bash")
         before = edits.HookEntry(f"{config_directory()}/hooks.json", ("hooks", "PreToolUse"), hook)
-        notes = ["Codex skips a new hook until you trust it: run /hooks in Codex.", REWRITE_NEEDS_ALLOW]
+        notes = ["Codex skips a new hook until you trust it: run /hooks in Codex."]
         return {
             "shell": edits.Route("its config loads snip into its shell", [variables], loaders.environment_loaders()),
             "rewrite": edits.Route("a PreToolUse hook rewrites each command", [before], notes=notes),
         }
+
+    def obstacles(self, mode: str, setup: Setup) -> Iterable[Obstacle]:
+        from snipshell.agents.harnesses.codex import obstacles
+
+        if mode == "shell":
+            return obstacles.dropped_variables(setup.directory)
+        return [obstacles.HOOK_IS_IGNORED] if setup.config["hook.permission"] != "allow" else []
+
+    def obstacles_to_snip_shell(self) -> Iterable[Obstacle]:
+        from snipshell.agents.harnesses.codex import obstacles
+
+        return obstacles.stale_daemons()
 
     def answer(self, payload: Json, door: Door) -> Json | None:
         if payload.get("hook_event_name", "PreToolUse") != "PreToolUse" or payload.get("tool_name") != "Bash":
@@ -95,7 +105,13 @@ class Codex(Harness):
 
 
 def config_directory() -> str:
-    return files.getenv("CODEX_HOME", f"{paths.home()}/.codex")
+    return os.environ.get("CODEX_HOME") or f"{paths.home()}/.codex"
+
+
+def config_files(directory: str) -> list[str]:
+    """The one that counts most comes first."""
+    projects = [f"{folder}/.codex/config.toml" for folder in rules.upwards(directory)]
+    return [*projects, f"{config_directory()}/config.toml", "/etc/codex/config.toml"]
 
 
 def _bytes_in(tokens: int) -> int:

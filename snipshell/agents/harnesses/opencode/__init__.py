@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import os
+
 from snipshell.agents import hooking, rules, wire
 from snipshell.agents.harness import Harness
 from snipshell.fitting.limit import Limit
-from snipshell.store import files, paths
+from snipshell.store import paths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,14 +22,17 @@ TOAST = "snip is shortening command output. End a line with #nosnip for the raw 
 
 class Opencode(Harness):
     title = "opencode"
+    was_run = True
     programs: tuple[str, ...] = ("opencode",)
     marks = ("OPENCODE",)
     folder = "opencode"  # What its directory, files and variables are named after.
     plugin_footer = ""
 
     def config_directory(self) -> str:
-        usual = files.getenv("XDG_CONFIG_HOME", f"{paths.home()}/.config") + f"/{self.folder}"
-        return files.getenv(f"{self.folder.upper()}_CONFIG_DIR", usual)
+        return os.environ.get(f"{self.folder.upper()}_CONFIG_DIR") or self._usual_directory()
+
+    def _usual_directory(self) -> str:
+        return (os.environ.get("XDG_CONFIG_HOME") or f"{paths.home()}/.config") + f"/{self.folder}"
 
     def traces(self) -> list[str]:
         return [self.config_directory()]
@@ -35,22 +40,30 @@ class Opencode(Harness):
     def limit(self, directory: str, sources: Sources) -> Limit:
         from snipshell.agents import settings
 
-        for variable in ("XDG_CONFIG_HOME", f"{self.folder.upper()}_CONFIG_DIR"):
-            sources.variable(variable)
-        folders = [folder + inner for folder in rules.upwards(directory) for inner in (f"/.{self.folder}", "")]
-        places = [
-            f"{folder}/{self.folder}.{kind}"
-            for folder in [*folders, self.config_directory()]
-            for kind in ("jsonc", "json")
-        ]
-        places.insert(-2, sources.variable(f"{self.folder.upper()}_CONFIG"))
-        size, lines = (settings.number(f"tool_output.{key}", places, sources) for key in ("max_bytes", "max_lines"))
+        inline = f"{self.folder.upper()}_CONFIG_CONTENT"
+        size, lines = (
+            settings.number_in(key, sources.variable(inline), inline)
+            or settings.number(key, self._config_files(directory, sources), sources)
+            for key in ("tool_output.max_bytes", "tool_output.max_lines")
+        )
         return Limit(
             max((size[0] if size else 51_200) - 200, 200),
             in_bytes=True,
             lines=max((lines[0] if lines else 2_000) - 10, 5),
             origin=", ".join(found[1] for found in (size, lines) if found) or self.title,
         )
+
+    def _config_files(self, directory: str, sources: Sources) -> list[str]:
+        """The one that counts most comes first."""
+        sources.variable("XDG_CONFIG_HOME")
+        names, usual = (f"{self.folder}.jsonc", f"{self.folder}.json"), self._usual_directory()
+        folders = [sources.variable(f"{self.folder.upper()}_CONFIG_DIR")]
+        folders += [folder + inner for inner in (f"/.{self.folder}", "") for folder in rules.upwards(directory)]
+        return [
+            *(f"{folder}/{name}" for folder in folders if folder for name in names),
+            sources.variable(f"{self.folder.upper()}_CONFIG"),
+            *(f"{usual}/{name}" for name in (*names, "config.json")),
+        ]
 
     def routes(self) -> dict[str, Route]:
         from snipshell.agents.editing import edits, loaders, plugins

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import re
 import sqlite3
 from collections.abc import Iterator
@@ -10,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 
 from snipshell.agents.transcripts import Call, Faults, Json, changed_since, text
-from snipshell.store import files, paths
+from snipshell.store import paths
 from snipshell.store.databases import connect_read_only, lenient_text
 
 _PARTS = """SELECT part.data, coalesce(session.directory, '')
@@ -22,12 +23,13 @@ _SILENCE = "(no output)"
 
 
 def location() -> Path:
-    return Path(files.getenv("XDG_DATA_HOME", f"{paths.home()}/.local/share"), "opencode")
+    return Path(os.environ.get("XDG_DATA_HOME") or f"{paths.home()}/.local/share", "opencode")
 
 
 def find(start: float) -> list[str]:
     """The newest rows may be in the write-ahead log alone, so the file's own time says nothing."""
-    return changed_since(location().glob("opencode*.db"), 0)
+    chosen = location() / os.environ.get("OPENCODE_DB", "")  # An absolute path, or one within that folder.
+    return changed_since({*location().glob("opencode*.db"), *filter(Path.is_file, [chosen])}, 0)
 
 
 def read(path: str, start: float, faults: Faults) -> Iterator[Call]:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import os
+
 from snipshell.agents import hooking, rules, wire
 from snipshell.agents.harness import Harness
 from snipshell.agents.launch import Launch
 from snipshell.fitting.limit import Limit
-from snipshell.store import files, paths
+from snipshell.store import paths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,13 +17,10 @@ if TYPE_CHECKING:
     from snipshell.agents.wire import Json
     from snipshell.store.cache import Sources
 
-_RESULT = r"(?s)\A(.*\n)(<(?:shellId: \S+ completed|exited) with exit code (\d+)>)\z"
-_MAX_SAVED_BYTES = 64 << 20
-_PREVIEW = "Output too large to read at once"
-
 
 class Copilot(Harness):
     title = "Copilot"
+    was_run = True
     programs = ("copilot",)
     marks = ("COPILOT_AGENT_SESSION_ID", "COPILOT_AGENT")  # The second is VS Code's.
 
@@ -39,35 +38,45 @@ class Copilot(Harness):
 
         path, hook = f"{config_directory()}/hooks/snip.json", {"type": "command", "bash": edits.hook_command("copilot")}
         after, before = (edits.HookEntry(path, ("hooks", event), hook, True) for event in ("postToolUse", "preToolUse"))
+        note = "The hook cannot explain a failure behind `| tail`. `snip shell -- copilot --bash-env=on` can."
         return {
-            "shell": edits.Route("a postToolUse hook filters the output of each command", [after]),
+            "shell": edits.Route("a postToolUse hook filters the output of each command", [after], notes=[note]),
             "rewrite": edits.Route("a preToolUse hook rewrites each command", [before]),
         }
 
     def answer(self, payload: Json, door: Door) -> Json | None:
         directory = hooking.directory_of(payload.get("cwd"))
-        if payload.get("tool_name") in ("run_in_terminal", "Bash"):  # VS Code, which speaks Claude Code's format.
-            before = payload.get("hook_event_name", "PreToolUse") == "PreToolUse"
-            decision = door.decide(wire.table(payload, "tool_input"), directory, read_rules) if before else None
+        if payload.get("tool_name") == "Bash" and payload.get("hook_event_name", "PreToolUse") == "PreToolUse":
+            # Its other format, Claude Code's. VS Code's `run_in_terminal` is left alone: its rules are out of sight.
+            decision = door.decide(wire.table(payload, "tool_input"), directory, read_rules)
             return decision.pre_tool_use_reply() if decision else None
-        if payload.get("toolName") != "bash":
+        if payload.get("toolName") not in ("bash", "read_bash"):
             return None
         given = payload.get("toolArgs")
         arguments = wire.parse_object(given) if isinstance(given, str) else wire.table(given)
         if "toolResult" in payload:
-            return _replace_output(door, arguments["command"], payload["toolResult"], directory)
+            from snipshell.agents.harnesses.copilot import results
+
+            return results.replace(door, payload, arguments, directory)
         decision = door.decide(arguments, directory, read_rules)
         return {"modifiedArgs": decision.arguments} | decision.permission() if decision else None
 
     def trial_payload(self, line: str) -> Json:
         return {"toolName": "bash", "toolArgs": {"command": line}}
 
+    def trial_result(self, line: str, output: str, home: str) -> Json:
+        result = {"resultType": "success", "textResultForLlm": f"{output}<exited with exit code 0>"}
+        return self.trial_payload(line) | {"toolResult": result}
+
+    def replacement(self, reply: Json) -> str | None:
+        return wire.table(reply, "modifiedResult").get("textResultForLlm")
+
     def instructions_file(self) -> str:
         return ".github/copilot-instructions.md"
 
 
 def config_directory() -> str:
-    return files.getenv("COPILOT_HOME", f"{paths.home()}/.copilot")
+    return os.environ.get("COPILOT_HOME") or f"{paths.home()}/.copilot"
 
 
 def read_rules(directory: str) -> rules.Rules:
@@ -78,33 +87,6 @@ def read_rules(directory: str) -> rules.Rules:
         allow=list(map(rules.without_colon, allowed)),
         restrict=[rules.as_prefix(words.removesuffix(":*")) for words in denied],
     )
-
-
-def _replace_output(door: Door, line: str, result: Json, directory: str) -> Json | None:
-    from snipshell.agents.editing import changes, jsontext
-    from snipshell.filtering.regex import pattern
-
-    if hooking.inside_snip_shell() and jsontext.parse(changes.read(f"{config_directory()}/settings.json")).get(
-        "bashEnv"
-    ):
-        return None
-    found = pattern(_RESULT).match(result["textResultForLlm"])
-    if not found or result.get("resultType") != "success":
-        return None
-    output = _previewed(found[1]) if found[1].startswith(_PREVIEW) else found[1]
-    shown = door.shorten(line, output, int(found[3]), directory) if output else None
-    return None if shown is None else {"modifiedResult": result | {"textResultForLlm": shown + found[2]}}
-
-
-def _previewed(notice: str) -> str:
-    """The whole of an output that Copilot has put into a file. Empty unless that is surely the file that it wrote."""
-    path = notice.partition("\n")[0].partition(" Saved to: ")[2]
-    stamp = files.stamp(path) if "-copilot-tool-output-" in path.rpartition("/")[2] else None
-    if not stamp or not 0 < stamp[2] <= _MAX_SAVED_BYTES:
-        return ""
-    output = files.read(path).decode(errors="replace")
-    start = notice.partition("chars):\n")[2][:100]
-    return output.removesuffix("\n") + "\n" if start and output.startswith(start) else ""
 
 
 HARNESS = Copilot()
