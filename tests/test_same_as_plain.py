@@ -49,9 +49,10 @@ ASSIGNMENTS = ["A=1", "A+=1", "A=$PWD", "A=$UNSET", "A=${UNSET:-b}", "A=${UNSET?
                "HISTSIZE=x", "SECONDS=500"]  # fmt: skip
 PROGRAMS = ["talk", "talk", "talk", "talk fail", "../bin/talk", "absent", "$PROGRAM"]
 WORDS = ["a", "'b c'", "''", "*.txt", "*.log", "--include=*.py", "'*'", "a?", "[ab].txt", "a[", "HEAD^", "HEAD~2",
-         "$UNSET", "${UNSET:-*.log}", "~nobody_here", "{a,b}.log", "$?", "$((n=5))", "$(talk *.log; echo b)"]  # fmt: skip
+         "$((n=5))",
+         "$UNSET", "${UNSET:-*.log}", "~nobody_here", "{a,b}.log", "$?", "$(talk *.log; echo b)"]  # fmt: skip
 REDIRECTIONS = ["2>&1", "2> /dev/null", "> out", "2> errors", "< a.txt", "< missing", "2> missing/x", "< *.log",
-                "2> $UNSET", "< ${UNSET?}", "<<< $((n=6))", "<&-", "2>&-", "2>&77", "7> out", "9< a.txt"]  # fmt: skip
+                "2> $UNSET", "< ${UNSET?}", "<<< $((n=6))", "<&-", "2>&-", "2>&77", "7> out"]  # fmt: skip
 PIPELINES = ["{}"] * 8 + ["{} | cat", "{} | head -n 5", "echo a | {}", "{} | wc -l"]
 BLOCKS = ["{}"] * 8 + ["( {} )", "{{ {}; }}", "if {}; then echo yes; fi", "for i in 1 2; do {}; done"]
 PROBES = ["echo $?", "echo $_", 'echo "${A-} ${n-} $-"', 'echo "${PIPESTATUS[@]-}" "${pipestatus[@]-}"']

@@ -259,3 +259,41 @@ def test_a_long_session_leaks_no_descriptor(wrapped):
 
     before = open_after(1)
     assert open_after(12) < before + 6  # A few may be open for a moment, while the ledger is written.
+
+
+def test_the_shell_inherits_descriptors(snip, shell, open_terminal):
+    Path("notes").write_text("from the file\n")
+    terminal = open_terminal("sh", "-c", 'exec "$@" 7< notes', "sh", snip.path, "shell", "--shell", shell)
+    assert terminal.run("cat <&7") == "from the file\n"
+
+
+def test_a_line_goes_on_after_a_glob_that_matches_nothing(terminal):
+    assert terminal.run("noisy pass *.log > /dev/null || :; noisy; echo af''ter").endswith("after\n")
+    Path("a.log").touch()
+    assert "chatter" not in terminal.run("noisy pass *.log; true")
+
+
+def test_time_prints_its_figures(terminal):
+    assert "user" in terminal.run("time noisy")
+
+
+def test_a_missing_program_is_reported_in_the_shells_words(terminal, noisy, shell):
+    noisy.write_text(noisy.read_text().replace("command: noisy", "command: absent"))
+    message = {"bash": "bash: absent: command not found\n", "zsh": "zsh: command not found: absent\n"}[shell]
+    assert (terminal.run("true; absent").endswith(message), terminal.status) == (True, 127)
+
+
+def test_aliases_over_builtins_do_not_reach_snips_code(start):
+    names = ["read", "printf", "local", "command", "set", "unset", "declare", "typeset", "type", "trap", "return"]
+    terminal = start("".join(f"alias {name}='echo aliased'\n" for name in names))
+    for line in ("noisy", "A=1 noisy; noisy"):
+        text = terminal.run(line)
+        assert ("aliased" in text, "chatter" in text, "the end" in text) == (False, False, True)
+
+
+def test_a_variable_from_an_earlier_line_counts_as_an_argument(terminal, noisy):
+    rule = noisy.read_text().replace("command: noisy", "command: noisy, exclude_flags: [--loud]")
+    noisy.write_text(rule + "variables: {LOUD: --loud}\n")
+    assert "chatter" not in terminal.run("noisy")
+    terminal.run("export LOUD=1")
+    assert terminal.run("noisy").count("chatter") == 100

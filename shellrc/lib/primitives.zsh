@@ -82,9 +82,8 @@ __snip_run() {
 # For a program that is not there. zsh begins its message with the name of the function that it is in,
 # so that function is named after the place that called ours.
 __snip_run_missing() (
-  local __snip_place=${funcstack[4]:-zsh}
-  eval "function ${(qq)__snip_place} {
-    command \"\$@\"
-  }"
+  local __snip_place=${funcstack[4]:-zsh} __snip_break=$'\n'
+  [[ ! -o interactive ]] || __snip_break= # At a prompt, the message has no line number.
+  eval "function ${(qq)__snip_place} { $__snip_break command \"\$@\" }"
   $__snip_place "$@"
 )

@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from snipshell.filtering.model import subcommand_index
+from snipshell.filtering.model import Catalog, subcommand_index
 from snipshell.harness_facts import PROGRAMS as HARNESS_PROGRAMS
-from snipshell.screen.reads import FILE_PRINTERS, reads_file, shell_operands
-from snipshell.screen.syntax import Line, Unparsable
+from snipshell.screen.reads import FILE_PRINTERS, reads_file, shell_operands, shows_its_input
+from snipshell.screen.syntax import Line, Pipeline, Unparsable
 from snipshell.screen.wrappers import FORBID_INJECTION, REMOTE, wrapped_command
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-
-    from snipshell.filtering.model import Catalog
-    from snipshell.screen.syntax import Pipeline
 
 DENIED_BY_DEFAULT = ["ssh", "curl", "wget", "psql", "jq"]
 OWN_NAMES = ("snip", "snipshell")
@@ -30,8 +27,7 @@ BUILTINS = [
     "set", "setopt", "shift", "shopt", "source", "suspend", "test", "times", "trap", "true", "type", "typeset",
     "ulimit", "umask", "unalias", "unset", "unsetopt", "wait", "whence",
 ]  # fmt: skip
-# Stages that show part of their input as it is, and those that pick or reorder its lines.
-WINDOWS = ("head", "tail", "cat", "tee", "sed")
+# Stages that pick or reorder the lines of their input.
 SELECTORS = ("grep", "egrep", "fgrep", "rg", "sort", "uniq")
 
 NO_FILTER = "no filter matches"
@@ -175,9 +171,9 @@ class Policy:
 
     def _examine_remote(self, choice: Choice, depth: int) -> None:
         """For a client whose command, if it runs one, could not be seen through."""
-        from snipshell.screen.remote import remote_command, ssh_line
+        from snipshell.screen.remote import remote_command, remote_line
 
-        if choice.program == "ssh" and (line := ssh_line(choice.args)):
+        if line := remote_line(choice.program, choice.args):
             self._examine_line(choice, line, depth)
         elif remote_command(choice.program, choice.args) is None:
             words = " ".join(choice.args).replace("=", " ").split()
@@ -245,11 +241,7 @@ def stray_prefix(argv: list[str]) -> int:
 def is_viewer(argv: list[str]) -> bool:
     """Whether a stage after a pipe shows lines of its input unchanged."""
     program, args = base_name(argv[0]), argv[1:]
-    if program == "sed":
-        return len(args) == 2 and args[0] == "-n" and args[1].strip("0123456789,$") == "p"
-    if program in ("head", "tail"):  # With a file operand it ignores the pipe.
-        return all(arg.startswith("-") or arg.lstrip("+").isdigit() for arg in args)
-    return not args if program == "cat" else program in WINDOWS + SELECTORS
+    return program in SELECTORS or shows_its_input(program, args)
 
 
 def _unseen() -> Choice:

@@ -15,18 +15,12 @@ FILE_PRINTERS = [
 
 
 def reads_file(program: str, args: list[str]) -> bool:
-    if program in ("git", "yadm"):
-        subcommand, *rest = args[subcommand_index(program, args) :] or [""]
-        blob = subcommand == "show" and any(":" in arg and not arg.startswith("-") for arg in rest)
-        return blob or subcommand in ("cat-file", "blame")
-    if program == "find":
-        executed = (after for arg, after in pairwise(args) if arg in ("-exec", "-execdir"))
-        return any(path.rpartition("/")[2] in FILE_PRINTERS for path in executed)
-    if program == "perl":
-        return any(switch in ("n", "p") for switch in _perl_switches(args))
-    if program in ("awk", "gawk") and args:  # A program that is one BEGIN block takes no input.
-        return not _is_one_begin_block(args[-1])
-    return program in FILE_PRINTERS
+    return _READS_FILE_WHEN[program](args) if program in _READS_FILE_WHEN else program in FILE_PRINTERS
+
+
+def shows_its_input(program: str, args: list[str]) -> bool:
+    """Whether a stage after a pipe shows its input, or a range of it, as it is."""
+    return _SHOWS_INPUT_WHEN[program](args) if program in _SHOWS_INPUT_WHEN else program in _ALWAYS_SHOW_INPUT
 
 
 def files_shown(stage: Command) -> list[str]:
@@ -52,6 +46,37 @@ def shell_operands(args: list[str]) -> tuple[bool, list[str]]:
     return has_line, args[index:]
 
 
+def _shows_a_blob(args: list[str]) -> bool:
+    subcommand, *rest = args[subcommand_index("git", args) :] or [""]
+    blob = subcommand == "show" and any(":" in arg and not arg.startswith("-") for arg in rest)
+    return blob or subcommand in ("cat-file", "blame")
+
+
+def _executes_a_printer(args: list[str]) -> bool:
+    executed = (after for arg, after in pairwise(args) if arg in ("-exec", "-execdir"))
+    return any(path.rpartition("/")[2] in FILE_PRINTERS for path in executed)
+
+
+def _loops_over_input(args: list[str]) -> bool:
+    return any(switch in ("n", "p") for switch in _perl_switches(args))
+
+
+def _awk_takes_input(args: list[str]) -> bool:
+    return not (args and _is_one_begin_block(args[-1]))
+
+
+def _has_no_arguments(args: list[str]) -> bool:
+    return not args
+
+
+def _names_no_file(args: list[str]) -> bool:
+    return all(arg.startswith("-") or arg.lstrip("+").isdigit() for arg in args)
+
+
+def _prints_a_range(args: list[str]) -> bool:
+    return len(args) == 2 and args[0] == "-n" and args[1].strip("0123456789,$") == "p"
+
+
 def _perl_switches(args: list[str]) -> list[str]:
     """Of each word of options before the script, the first letter that is more than a mode."""
     switches = []
@@ -72,3 +97,20 @@ def _is_one_begin_block(code: str) -> bool:
         if char == "}" and not depth:
             return not code[index + 1 :].strip()
     return False
+
+
+_READS_FILE_WHEN = {
+    "git": _shows_a_blob,
+    "yadm": _shows_a_blob,
+    "find": _executes_a_printer,
+    "perl": _loops_over_input,
+    "awk": _awk_takes_input,
+    "gawk": _awk_takes_input,
+}
+_ALWAYS_SHOW_INPUT = ("tee",)
+_SHOWS_INPUT_WHEN = {
+    "head": _names_no_file,
+    "tail": _names_no_file,
+    "sed": _prints_a_range,
+    "cat": _has_no_arguments,
+}

@@ -61,10 +61,10 @@ def remote_command(program: str, args: list[str]) -> list[str] | None:
         return None if program == "ssh" or "exec" in args or "run" in args else []
 
 
-def ssh_line(args: list[str]) -> str:
-    """What the shell at the other end is given; empty if that cannot be told."""
+def remote_line(program: str, args: list[str]) -> str:
+    """What a shell at the other end is given; empty if there is none, or that cannot be told."""
     try:
-        return _ssh_line(args)
+        return _ssh_line(args) if program == "ssh" else ""
     except _Unsure:
         return ""
 

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from snipshell.screen.programs import OWN_NAMES, base_name, stray_prefix
-from snipshell.screen.verdicts import OPTED_OUT, Screening
+from snipshell.screen.programs import OWN_NAMES, Policy, base_name, stray_prefix
+from snipshell.screen.verdicts import OPTED_OUT, Screening, Verdict
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-    from snipshell.screen.programs import Policy
-    from snipshell.screen.verdicts import Verdict
 
 
 class Rewrite:

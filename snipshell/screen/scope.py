@@ -2,37 +2,19 @@
 
 from __future__ import annotations
 
-from snipshell.filtering.model import search_terms, subcommand_index
-from snipshell.fitting import DIFF, FILE_READ, LISTING, LOG, SEARCH
-from snipshell.screen.programs import BUILTINS, base_name, is_viewer
+from snipshell.filtering.model import search_terms
+from snipshell.fitting import FILE_READ, LOG, SEARCH
+from snipshell.screen import habits
+from snipshell.screen.programs import BUILTINS, Choice, base_name, is_viewer
 from snipshell.screen.reads import files_shown
-from snipshell.screen.syntax import every_pipeline
-from snipshell.screen.verdicts import BUILTIN, OPTED_OUT, writes_to_file
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from snipshell.screen.programs import Choice
-    from snipshell.screen.syntax import Command, Pipeline
-    from snipshell.screen.verdicts import Screening
+from snipshell.screen.syntax import Command, Pipeline, every_pipeline
+from snipshell.screen.verdicts import BUILTIN, OPTED_OUT, Screening, writes_to_file
 
 Kind = tuple[str, list[str]]  # One of fit's kinds, and for a search its patterns.
 
 ONLY_READS = "it only shows files, which must stay exact"
 
-_KINDS = {
-    **dict.fromkeys(("grep", "egrep", "fgrep", "ggrep", "rg", "ag", "ack", "git grep"), SEARCH),
-    **dict.fromkeys(("find", "gfind", "fd", "fdfind", "ls", "gls", "tree", "git ls-files", "git ls-tree"), LISTING),
-    **dict.fromkeys(("tar", "gtar", "bsdtar", "unzip"), LISTING),
-    **dict.fromkeys(("diff", "git diff"), DIFF),
-}
-_PAGERS = ("less", "more", "man")  # They read keys from the terminal that they write to.
 _RUN_OTHERS = (".", "source", "eval", "exec", "command", "builtin", "noglob", "wait")
-# They print nothing unless they fail.
-_SILENT = frozenset([
-    ".", ":", "[", "cd", "chmod", "chown", "cp", "exit", "export", "false", "kill", "ln", "mkdir", "mv", "pkill",
-    "popd", "pushd", "rm", "rmdir", "set", "sleep", "source", "test", "touch", "true", "ulimit", "umask", "unset",
-    "wait",
-])  # fmt: skip
 
 
 class Scope:
@@ -73,10 +55,8 @@ def scope_of_line(screening: Screening) -> Scope:
 def kind_of_command(choice: Choice) -> Kind:
     if choice.reads_file or choice.may_read_file:
         return FILE_READ, []
-    name, args = choice.program, choice.args
-    if name == "git" and (args := args[subcommand_index(name, args) :]):
-        name, args = f"git {args[0]}", args[1:]
-    kind = _KINDS.get(name, LOG)
+    key, args = habits.keyed(choice.program, choice.args)
+    kind = habits.KINDS.get(key, LOG)
     return kind, search_terms(args) if kind == SEARCH else []
 
 
@@ -91,23 +71,15 @@ def kind_of_pipeline(screening: Screening, pipeline: Pipeline) -> Kind:
         own = kind_of_command(choice)
         if not index and choice.reads_file and (run := _run_that_wrote(screening, pipeline)):
             own = kind_of_pipeline(screening, run)
-        passes_on = index and (is_viewer(stage.argv) or (choice.reads_file and base_name(stage.argv[0]) != "xargs"))
+        reshapes = choice.reads_file and base_name(stage.argv[0]) not in habits.TAKE_INPUT_AS_ARGUMENTS
+        passes_on = index and (reshapes or is_viewer(stage.argv))
         if not passes_on or (own[0] == SEARCH and kind[0] != FILE_READ):
             kind = own
     return kind
 
 
 def is_silent(stage: Command) -> bool:
-    if stage.block:
-        return False
-    if not stage.words or writes_to_file(stage):
-        return True
-    program, *args = stage.argv
-    if program == "git":  # `git config NAME VALUE`; without the value it prints one.
-        words = args[subcommand_index(program, args) :]
-        operands = [word for word in words if word not in ("--global", "--local", "--add")]
-        return len(operands) == 3 and operands[0] == "config" and "." in operands[1]
-    return program in _SILENT or (program == "sed" and any(arg.startswith(("-i", "--in-place")) for arg in args))
+    return not stage.block and (not stage.words or writes_to_file(stage) or habits.prints_nothing(stage.argv))
 
 
 def _run_that_wrote(screening: Screening, reading: Pipeline) -> Pipeline | None:
@@ -136,7 +108,7 @@ def _logs_a_run(screening: Screening, pipeline: Pipeline) -> bool:
 def _refusal(choice: Choice) -> str:
     if choice.exempt:
         return choice.reason
-    return f"{choice.program} is a pager" if choice.program in _PAGERS else ""
+    return f"{choice.program} is a pager" if choice.program in habits.PAGERS else ""
 
 
 def _is_builtin(stage: Command) -> bool:

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from snipshell.screen.programs import BUILTINS, SELECTORS, Choice, base_name, is_viewer
+from snipshell.filtering.model import Catalog
+from snipshell.screen.habits import LIST_PROCESSES
+from snipshell.screen.programs import BUILTINS, SELECTORS, Choice, Policy, base_name, is_viewer
 from snipshell.screen.shadowing import Shadowing
 from snipshell.screen.shell_state import state_refusal
 from snipshell.screen.syntax import Command, Line, Pipeline, Unparsable, every_pipeline
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from snipshell.filtering.model import Catalog
-    from snipshell.screen.programs import Policy
 
 OPTED_OUT = "#nosnip opts out"
 BUILTIN = "it is a shell builtin"
@@ -115,7 +112,7 @@ class Screening:
             return
         verdict.choice = self.choose(stages[source])
         name = verdict.choice.filter_name
-        if verdict.selected and verdict.choice.program == "ps":
+        if verdict.selected and verdict.choice.program in LIST_PROCESSES:
             verdict.refusal = "a search of the process list must not find snip"
         elif name and verdict.selected and not self._policy.catalog.load(name).lossless:
             verdict.refusal = f"a later stage picked these lines, and {name} is not lossless"

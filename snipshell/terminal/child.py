@@ -12,9 +12,20 @@ from typing import Any
 from ptyprocess import PtyProcess
 
 
+def _inherited_descriptors() -> list[int]:
+    """Those beyond stderr that we were started with. All that Python opens itself is closed by an exec."""
+    inherited = []
+    for descriptor in map(int, os.listdir("/dev/fd")) if os.path.isdir("/dev/fd") else range(256):
+        with suppress(OSError):
+            if descriptor > 2 and os.get_inheritable(descriptor):
+                inherited.append(descriptor)
+    return inherited
+
+
 class PtyChild:
     def __init__(self, argv: list[str], env: dict[str, str], size: tuple[int, int], modes: list[Any] | None) -> None:
         """Without the `modes` of an outer terminal, the program reads our stdin itself, byte for byte."""
+        inherited = _inherited_descriptors()
         own_stdin = [] if modes else [os.dup(0)]
         for descriptor in own_stdin:
             os.set_inheritable(descriptor, True)
@@ -30,9 +41,10 @@ class PtyChild:
                 os.dup2(descriptor, 0)
                 os.close(descriptor)
 
-        self._process = PtyProcess.spawn(argv, env=env, dimensions=size, preexec_fn=prepare, pass_fds=own_stdin)
+        passed = own_stdin + inherited  # ptyprocess closes all others.
+        self._process = PtyProcess.spawn(argv, env=env, dimensions=size, preexec_fn=prepare, pass_fds=passed)
         self._process.delayafterclose = 0
-        for descriptor in own_stdin:
+        for descriptor in passed:  # Or the other end of a pipe would not see the program close it.
             os.close(descriptor)
         self.master: int = self._process.fd
         os.set_inheritable(self.master, False)

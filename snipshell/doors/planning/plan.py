@@ -7,20 +7,19 @@ from __future__ import annotations
 
 import os
 
-from snipshell.filtering.model import CLEANUP, assigned_in, inject
+from snipshell.filtering.model import CLEANUP, Catalog, Filter, assigned_in, inject
+from snipshell.screen.habits import SHOW_ALL_INPUT
 from snipshell.screen.programs import Choice, base_name, stray_prefix
 from snipshell.screen.quoting import join_words
 from snipshell.screen.scope import Scope, is_silent, kind_of_command, kind_of_pipeline, scope_of_line
-from snipshell.screen.verdicts import OPTED_OUT, Screening, may_be_cleaned
+from snipshell.screen.verdicts import OPTED_OUT, Screening, Verdict, may_be_cleaned
 from snipshell.store.setup import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from snipshell.filtering.model import Catalog, Filter
     from snipshell.filtering.pipeline import Context
-    from snipshell.screen.verdicts import Verdict
 
 NO_PAGERS = {"PAGER": "cat", "GIT_PAGER": "cat", "GH_PAGER": "cat", "SYSTEMD_PAGER": "cat", "AWS_PAGER": "cat"}
 
@@ -195,7 +194,7 @@ class LinePlan:
 
 
 def shows_a_part(last_stage: list[str]) -> bool:
-    return base_name(last_stage[0]) not in ("cat", "tee", "sort")
+    return base_name(last_stage[0]) not in SHOW_ALL_INPUT
 
 
 def new_context(

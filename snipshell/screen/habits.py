@@ -1,0 +1,49 @@
+"""What particular commands print, as tables. A key is a program, or a program and its subcommand."""
+
+from __future__ import annotations
+
+from snipshell.filtering.model import subcommand_index
+from snipshell.fitting import DIFF, LISTING, SEARCH
+
+KINDS = {
+    **dict.fromkeys(("grep", "egrep", "fgrep", "ggrep", "rg", "ag", "ack", "git grep"), SEARCH),
+    **dict.fromkeys(("find", "gfind", "fd", "fdfind", "ls", "gls", "tree", "git ls-files", "git ls-tree"), LISTING),
+    **dict.fromkeys(("tar", "gtar", "bsdtar", "unzip"), LISTING),
+    **dict.fromkeys(("diff", "git diff"), DIFF),
+}
+PAGERS = ("less", "more", "man")  # They read keys from the terminal that they write to.
+LIST_PROCESSES = ("ps",)
+TAKE_INPUT_AS_ARGUMENTS = ("xargs",)
+SHOW_ALL_INPUT = ("cat", "tee", "sort")
+
+# They print nothing unless they fail.
+_SILENT = frozenset([
+    ".", ":", "[", "cd", "chmod", "chown", "cp", "exit", "export", "false", "kill", "ln", "mkdir", "mv", "pkill",
+    "popd", "pushd", "rm", "rmdir", "set", "sleep", "source", "test", "touch", "true", "ulimit", "umask", "unset",
+    "wait",
+])  # fmt: skip
+
+
+def _edits_in_place(args: list[str]) -> bool:
+    return any(arg.startswith(("-i", "--in-place")) for arg in args)
+
+
+def _sets_a_value(args: list[str]) -> bool:
+    """`NAME VALUE`. Without the value, the command prints one."""
+    operands = [arg for arg in args if arg not in ("--global", "--local", "--add")]
+    return len(operands) == 2 and "." in operands[0]
+
+
+_SILENT_WHEN = {"sed": _edits_in_place, "git config": _sets_a_value}
+
+
+def keyed(program: str, args: list[str]) -> tuple[str, list[str]]:
+    """The command's key in these tables, and the arguments after it."""
+    subcommand, *rest = args[subcommand_index(program, args) :] or [""]
+    key = f"{program} {subcommand}"
+    return (key, rest) if key in KINDS or key in _SILENT_WHEN else (program, args)
+
+
+def prints_nothing(argv: list[str]) -> bool:
+    key, args = keyed(argv[0], argv[1:])
+    return key in _SILENT or (key in _SILENT_WHEN and _SILENT_WHEN[key](args))
