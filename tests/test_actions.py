@@ -44,6 +44,7 @@ PAIR = "start: '^go (?P<key>.+)', end: '^ok (?P<key>.+)'"
 PLACES = r"lines: ['(?P<place>\d) (?P<text>.+)']"
 
 # The action, its parameters, the input and the result.
+HUNK = "@@ -1,3 +1,2 @@\n-a\n\n--- b\n+c\n"
 CASES = [
     ("keep_lines", "pattern: b", "abc\nxyz\nb", "abc\nb"),
     ("keep_lines", "pattern: [^a, z$]", "abc\nmno\nxyz", "abc\nxyz"),
@@ -99,6 +100,8 @@ CASES = [
     ("ndjson_stream", "group_by: pkg, format: '{{.Key}}{{range .Events}} {{.n}}{{end}}'", EVENTS, "a 1 3\nb 2"),
     ("compact_path", "", "src/lib/a.c\nvendor/b.go\ntests/c.py", "lib/a.c\nb.go\ntests/c.py"),
     ("include", "name: tests", "ok 1\nnot ok 2", "not ok 2"),
+    ("note_cap", "n: 1, pattern: a", "a\nb", "a\nb"),  # test_listings.py has what it notes.
+    ("remove_block", "start: ^@@, while: ^@@, hunks: true, message: +$added -$removed", HUNK + "- x", "+1 -2\n- x"),
     ("cap", "n: 2", "a\nb\nc\nd", "a\nb\n[+2 more]"),
     ("cap", "n: 1, pattern: ^item, message: '$count past $n'", "top\nitem\n a\nitem\n b", "top\nitem\n a\n1 past 1"),
     ("cap", "n: 1, unless: ^total", "a\nb\ntotal", "a\ntotal\n[+1 more]"),
@@ -169,9 +172,9 @@ CASES = [
     ("header", "until: ^$, pipeline: [{action: remove_lines, pattern: ^v}]", "v1\nx\n\nv2", "x\n\nv2"),
     ("header", "start: ^v, while: ^v, pipeline: [{action: remove_lines, pattern: ^v}]", "x\nv1\ny\nv2", "x\ny\nv2"),
     ("pair", PAIR, "go a\ngo b\nok b\nok a", "ok b\nok a"),
-    ("pair", PAIR, "go a\ngo b\nok b", "ok b\ngo a"),
+    ("pair", PAIR, "go a\ngo b\nok b", "go a\nok b"),
     ("pair", PAIR, "go a\nlog\nok a", "go a\nlog\nok a"),
-    ("pair", PAIR, "go a\nlog\ngo b\nok b", "go a\nlog\nok b\ngo a"),
+    ("pair", PAIR, "go a\nlog\ngo b\nok b", "go a\nlog\nok b"),
     ("pair", PAIR + ", ignore: ^log", "go a\nlog\nok a", "log\nok a"),
     ("pair", "start: ^go, end: ^ok", "go a\ngo b\nok", "go a\nok"),
     ("remove_lines", "pattern: ^a, followed_by: ^b", "a1\na2\nb\na3\nc\na4", "b\na3\nc\na4"),

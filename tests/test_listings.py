@@ -209,29 +209,21 @@ def history():
     )
 
 
+@pytest.mark.parametrize(
+    "config",
+    ["log.decorate=no", "color.ui=always", "format.pretty=%s", "format.pretty=%h%n%s%n%h %an", "core.abbrev=6"],
+)
 @pytest.mark.parametrize("options", [[], ["--oneline"]])
-def test_git_log_announces_its_default_count(snip, history, options):
+def test_git_log_shows_whole_commits_and_says_once_where_to_go_on(snip, history, config, options):
+    subprocess.run(["git", "config", *config.split("=")], check=True)
     log = snip("run", "--", "git", "log", *options).stdout
     assert re.findall(r"Step (\d+)", log) == [str(step) for step in range(90, 40, -1)]
-    assert "--skip=50" in log
+    assert re.findall(r"--skip=\d+", log) == ["--skip=50"]
 
 
-@pytest.mark.parametrize("options", [[], ["--oneline"]])
-def test_git_log_counts_commits_when_colours_are_forced(snip, history, options):
-    subprocess.run(["git", "config", "color.ui", "always"], check=True)
-    log = snip("run", "--", "git", "log", *options).stdout
-    assert re.findall(r"Step (\d+)", log) == [str(step) for step in range(90, 40, -1)]
-    assert "--skip=50" in log
-
-
-def test_git_log_announces_it_in_a_configured_format_too(snip, history):
-    subprocess.run(["git", "config", "format.pretty", "%s"], check=True)
-    assert (
-        snip("run", "--", "git", "log").stdout.count(
-            "Step 41\n[first 50 lines; for more add -n COUNT]\n[partial output: "
-        )
-        == 1
-    )
+def test_git_log_names_no_limit_that_was_not_reached(snip, history):
+    subprocess.run(["git", "branch", "older", "main~41"], check=True)
+    assert "--skip" not in snip("run", "--", "git", "log", "older").stdout
 
 
 @pytest.mark.parametrize("options", [["-90"], ["-n", "99"], ["--reverse"], ["--all"], ["--grep=Step"], ["main~80.."]])

@@ -7,7 +7,7 @@ match:
 streams: [stdout, stderr]
 patterns:
   building: 'Building for (?:debugging|production)\.\.\.$'
-  work: 'Compiling|Emitting module|Write|Planning build|Linking|Applying|Wrapping AST for'
+  work: 'Compiling|Emitting module|Write|Planning build|Applying|Wrapping AST for'
   build-step: ['^(?&building)', '^\[\d+/\d+\] (?&work)\b']
   complete: 'Build (?:of .+ )?complete! '
   place: '/.+:\d+:\d+'
@@ -18,7 +18,7 @@ pipeline:
   - step: steps that led to a diagnostic or to the end
     action: remove_lines
     pattern: '(?&build-step)'
-    followed_by: ['^(?&complete)', '^(?&place): (?:error|warning): ']
+    followed_by: ['^(?&complete)', '^\[\d+/\d+\] Linking ', '^(?&place): (?:error|warning): ']
   # Steps run side by side and have no line for their end, so any of them may be the one that hung.
   - step: the other steps of a build that reached its end
     action: remove_lines
@@ -45,6 +45,7 @@ tests:
       [4/4] Linking shop
       Build complete! (2.10s)
     expected: |
+      [4/4] Linking shop
       Build complete! (2.10s)
   - name: an error
     source: docs

@@ -12,30 +12,32 @@ patterns:
     - 'Copy|CpResource|CpHeader|CodeSign|MkDir|Touch|WriteAuxiliaryFile'
     - 'ProcessInfoPlistFile|RegisterExecutionPolicyException'
   routine-step: '^(?&routine) .*(?&in-target)'
-  command-line: '^    (?:cd |export |builtin-|write-file |/\S+ -)'
+  command-line: '(?:    (?:cd |export |builtin-|write-file |/\S+ -).*| *)\n'
+  commands: '(?&command-line)+(?!(?&command-line))'
   verdict: '\*\* [A-Z ]+ (?:SUCCEEDED|FAILED) \*\*'
   other-heading: ['^[A-Z]\w+ .*(?&in-target)', '^(?&verdict)', '^Test Suite ']
+  harmless-lines: '(?:(?!.*\berror: |Command \w+ failed).*\n)*?'
+  # These name what the build made.
+  product-step: '^(?:Ld|Libtool|Touch) '
+  lesser-step: '^(?!(?&product-step))(?&routine-step)'
 last_line: '(?&verdict)'
 pipeline:
   - action: render
-  - step: the command lines of a routine step
-    action: section
-    start: '(?&routine-step)'
-    while: ['(?&command-line)', '^ *$']
-    pipeline:
-      - action: keep_lines
-        pattern: '(?&routine-step)'
+  - step: the command lines of a routine step that is known not to have failed
+    action: replace_text
+    pattern: '((?&routine-step)\n)(?&commands)(?=(?&harmless-lines)(?&other-heading))'
+    replacement: '$1'
   # Steps run side by side and have no line for their end, so any of them may be the one that hung.
   - step: a routine step that printed nothing, unless the build hung
     action: remove_empty_headings
     when: finished
     unless_args: '^test$'
-    pattern: '(?&routine-step)'
+    pattern: '(?&lesser-step)'
     until: '(?&other-heading)'
   - step: before tests, which hang more often than their build, the last step will do
     action: remove_empty_headings
     when_args: '^test$'
-    pattern: '(?&routine-step)'
+    pattern: '(?&lesser-step)'
     until: '(?&other-heading)'
   - step: count the settings that a script is given
     action: collapse
@@ -60,6 +62,7 @@ tests:
 
       ** BUILD SUCCEEDED **
     expected: |
+      Touch /home/dev/project/build/Shop.app (in target 'Shop' from project 'Shop')
       ** BUILD SUCCEEDED **
   - name: an error
     source: docs
@@ -79,17 +82,7 @@ tests:
       The following build commands failed:
       	SwiftCompile normal arm64 /home/dev/project/Cart.swift (in target 'Shop' from project 'Shop')
       (1 failure)
-    expected: |
-      SwiftCompile normal arm64 /home/dev/project/Cart.swift (in target 'Shop' from project 'Shop')
-      /home/dev/project/Cart.swift:4:16: error: cannot find 'vat' in scope
-              return vat
-                     ^~~
-
-      ** BUILD FAILED **
-
-      The following build commands failed:
-      	SwiftCompile normal arm64 /home/dev/project/Cart.swift (in target 'Shop' from project 'Shop')
-      (1 failure)
+    unchanged: true
   - name: a hung build shows its steps
     source: written
     command: timeout 600 xcodebuild -scheme Shop build
@@ -107,6 +100,9 @@ tests:
     expected: |
       SwiftCompile normal arm64 /home/dev/project/Cart.swift (in target 'Shop' from project 'Shop')
       CodeSign /home/dev/project/build/Shop.app (in target 'Shop' from project 'Shop')
+          cd /home/dev/project
+          /usr/bin/codesign --force --sign - /home/dev/project/build/Shop.app
+
       ** BUILD INTERRUPTED **
   - name: 'a linker''s error stays under its own step'
     source: written
@@ -148,3 +144,30 @@ tests:
     expected: |
       Test Suite 'SyncTests' started at 2026-03-02 09:15:01.121
       Test Case '-[SyncTests testDrains]' started.
+  - name: the step that failed keeps its command
+    source: written
+    command: xcodebuild build
+    exit_code: 65
+    facts: ["-L/p/vendor -lrates"]
+    input: |
+      CompileC /b/tax.o /p/tax.c normal arm64 c (in target 'Shop' from project 'Shop')
+          cd /p
+          /usr/bin/clang -x c -c /p/tax.c -o /b/tax.o
+
+      Ld /b/Shop normal (in target 'Shop' from project 'Shop')
+          cd /p
+          /usr/bin/clang -L/p/vendor -lrates -o /b/Shop
+
+      ld: library 'rates' not found
+      clang: error: linker command failed with exit code 1 (use -v to see invocation)
+
+      ** BUILD FAILED **
+    expected: |
+      Ld /b/Shop normal (in target 'Shop' from project 'Shop')
+          cd /p
+          /usr/bin/clang -L/p/vendor -lrates -o /b/Shop
+
+      ld: library 'rates' not found
+      clang: error: linker command failed with exit code 1 (use -v to see invocation)
+
+      ** BUILD FAILED **

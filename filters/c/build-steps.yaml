@@ -1,6 +1,12 @@
 name: build-steps
 description: Counts runs of compiler commands and build progress lines. The last of a run stays, since it is the one that may have failed.
 fragment: true
+variables:
+  V: 'V=$value'
+  VERBOSE: 'VERBOSE=$value'
+  KBUILD_VERBOSE: 'V=$value'
+  MAKEFLAGS: '$value'
+  GNUMAKEFLAGS: '$value'
 streams: [stdout, stderr]
 patterns:
   make: '^g?make\[\d+\]: '
@@ -9,6 +15,8 @@ patterns:
   progress: '^\[(?: *\d+%|\d+/\d+)\] '
   cmake: '^(?:cd \S+ && )?\S*cmake '
   compiles_a_source: '(?=.* -c ).*[ /]([\w.+-]+\.(?:c|cc|cpp|cxx))(?: .*)?'
+  writes_a_target: '.* -o (\S+)(?: .*)?'
+  many_lines: '(?:.*\n){1,100}?'
   some_lines: '(?:.*\n){1,32}?'
 pipeline:
   - action: render
@@ -55,13 +63,19 @@ pipeline:
       - action: replace_text
         pattern: '^(?&compiles_a_source)\n(?=(?&some_lines)(?:\S*/)?\1:\d+:\d+: (?:fatal )?error: )'
         replacement: "$0[end of run]\n"
+      - action: replace_text
+        when_output: '^g?make\S*: \*\*\* \['
+        pattern: '^(?&writes_a_target)\n(?=(?&many_lines)g?make\S*: \*\*\* \[(?:.*: )?\1\] )'
+        replacement: "$0[end of run]\n"
+      # Linking stays, since it names what the build made.
       - action: collapse
         pattern:
-          - '^(?&launcher)?(?&compiler) (?:[^;&|]* )?-[co] [^;&|]+$'
+          - '^(?&launcher)?(?&compiler) (?:[^;&|]* )?-c(?: [^;&|]+)?$'
           - '^/\S+sh \S+/libtool .*--mode=(?:compile|link) '
           - '^mv -f \S*\.deps/\S+\.Tpo \S+$'
-          - '^ {1,4}(?:CC|CXX|CPPAS|AS|AR|LD|CCLD|CXXLD|HOSTCC|FC|OCAMLC|OCAMLOPT)(?: \[M\])? +\S+$'
-          - '(?&progress)(?:(?:Building|Compiling) \S+ object|Linking|Built target) '
+          - '^ {1,4}(?:CC|CXX|CPPAS|AS|HOSTCC|FC|OCAMLC|OCAMLOPT)(?: \[M\])? +\S+$'
+          - '^ {1,4}(?:AR|LD)(?: \[M\])? +\S*(?:built-in\.a|\.o)$'
+          - '(?&progress)(?:(?:Building|Compiling) \S+ object|Built target) '
           - '^(?:Scanning dependencies|Consolidate compiler generated dependencies) of target \S+$'
         keep_last: 1
         message: '[$count build steps]'
@@ -79,7 +93,8 @@ tests:
       cc -O1 -Wall -Wextra   -c -o src/user.o src/user.c
       cc -o shop src/cart.o src/item.o src/main.o src/price.o src/tax.o src/user.o
     expected: |
-      [6 build steps]
+      [5 build steps]
+      cc -O1 -Wall -Wextra   -c -o src/user.o src/user.c
       cc -o shop src/cart.o src/item.o src/main.o src/price.o src/tax.o src/user.o
   - name: the failed command of a parallel build is not the last
     source: written

@@ -4,6 +4,7 @@ match:
   command: cmake
   require_args: '^--build$'
   exclude_args: '^(?:-n|help)$'
+variables: {MAKEFLAGS: '$value -$value'}
 streams: [stdout, stderr]
 detect: '\[ *\d+%\] (?:Building \S+ object|Built target) '
 pipeline:
@@ -26,7 +27,9 @@ tests:
       [100%] Linking C executable shop
       [100%] Built target shop
     expected: |
-      [7 build steps]
+      [5 build steps]
+      [ 85%] Building C object CMakeFiles/shop.dir/src/user.c.o
+      [100%] Linking C executable shop
       [100%] Built target shop
   - name: an error
     source: 'captured: cmake 3.25.1'

@@ -3,6 +3,8 @@ description: Counts passing tests, and removes dot leaders and the start lines o
 match:
   command: ctest
   exclude_args: '^(?:-N$|-V|--(?:show-only|verbose|extra-verbose|print-labels))'
+  # From -V in a script or a preset.
+  exclude_output: '^UpdateCTestConfiguration '
 streams: [stdout, stderr]
 detect: [' +Start +\d+: \S', ' *\d+/\d+ Test +#\d+: ']
 last_line: ['\d+% tests passed, ', 'Total Test time \(real\) = ', 'No tests were found']

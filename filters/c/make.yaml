@@ -6,6 +6,10 @@ match:
     - '^-[BeikrRsStw]*[npdqvh]'
     - '^--(?:dry-run|just-print|recon|print-data-base|debug|trace|question)'
     - '^(?:help$|print-)'
+  # From MAKEFLAGS in the makefile.
+  exclude_output: '^(?:Reading makefiles\.\.\.|# Make data base|\S+:\d+: (?:update )?target ''.+'' (?:due to|does not exist))'
+# The first word of these needs no dash. V and VERBOSE come with build-steps.
+variables: {MAKEFLAGS: '$value -$value', GNUMAKEFLAGS: '$value -$value'}
 lossless: true
 streams: [stdout, stderr]
 patterns:
@@ -40,7 +44,8 @@ tests:
       cc -O1 -Wall -Wextra   -c -o src/user.o src/user.c
       cc -o shop src/cart.o src/item.o src/main.o src/price.o src/tax.o src/user.o
     expected: |
-      [6 build steps]
+      [5 build steps]
+      cc -O1 -Wall -Wextra   -c -o src/user.o src/user.c
       cc -o shop src/cart.o src/item.o src/main.o src/price.o src/tax.o src/user.o
   - name: the command that failed stays
     source: 'captured: GNU Make 4.3'
@@ -235,7 +240,8 @@ tests:
       kill -SEGV $$
       make: *** [Makefile:8: crash] Segmentation fault
     expected: |
-      [6 build steps]
+      [5 build steps]
+      cc -O1 -Wall -Wextra   -c -o src/user.o src/user.c
       cc -o shop src/cart.o src/item.o src/main.o src/price.o src/tax.o src/user.o
       kill -SEGV $$
       make: *** [Makefile:8: crash] Segmentation fault
@@ -276,7 +282,8 @@ tests:
       PASS
       ok  	example.com/shop/cart	(cached)
     expected: |
-      [6 build steps]
+      [5 build steps]
+      cc -O1 -Wall -Wextra   -c -o src/user.o src/user.c
       cc -o shop src/cart.o src/item.o src/main.o src/price.o src/tax.o src/user.o
       cd ../go && go test -v ./cart
       --- PASS: TestSum
@@ -425,3 +432,85 @@ tests:
       c.c: In function ‘c2’:
       c.c:6:7: warning: unused variable ‘spare’ [-Wunused-variable]
           6 |   int spare;
+  - name: a variable asks for the commands
+    source: 'captured: GNU Make 4.3'
+    command: V=1 make
+    input: |
+      gcc -DPART_a -c a.c -o a.o
+      gcc -DPART_b -c b.c -o b.o
+      gcc -DPART_c -c c.c -o c.o
+      gcc -DPART_d -c d.c -o d.o
+      gcc -DPART_e -c e.c -o e.o
+    unchanged: true
+  - name: a dry run from the environment
+    source: 'captured: GNU Make 4.3'
+    command: MAKEFLAGS=n make
+    input: |
+      gcc -DPART_a -c a.c -o a.o
+      gcc -DPART_b -c b.c -o b.o
+      gcc -DPART_c -c c.c -o c.o
+      gcc -DPART_d -c d.c -o d.o
+      gcc -DPART_e -c e.c -o e.o
+    unchanged: true
+  - name: a trace that the makefile turns on
+    source: 'captured: GNU Make 4.3'
+    command: make
+    input: |
+      Makefile:3: update target 'a.o' due to: a.c
+      gcc -DPART_a -c a.c -o a.o
+      Makefile:3: update target 'b.o' due to: b.c
+      gcc -DPART_b -c b.c -o b.o
+      Makefile:3: update target 'c.o' due to: c.c
+      gcc -DPART_c -c c.c -o c.o
+      Makefile:3: update target 'd.o' due to: d.c
+      gcc -DPART_d -c d.c -o d.o
+      Makefile:3: update target 'e.o' due to: e.c
+      gcc -DPART_e -c e.c -o e.o
+    unchanged: true
+  - name: the command whose header is wrong stays, though others started after it
+    source: 'captured: GNU Make 4.3'
+    command: make -j8
+    exit_code: 2
+    facts: ["bad.h:1:9: error"]
+    input: |
+      gcc -DPART_a -c a.c -o a.o
+      gcc -DPART_b -c b.c -o b.o
+      gcc -DPART_c -c c.c -o c.o
+      gcc -DPART_d -c d.c -o d.o
+      gcc -DPART_e -c e.c -o e.o
+      In file included from b.c:1:
+      bad.h:1:9: error: expected expression before ‘;’ token
+          1 | int x = ;
+            |         ^
+      make: *** [Makefile:3: b.o] Error 1
+      make: *** Waiting for unfinished jobs....
+    expected: |
+      gcc -DPART_a -c a.c -o a.o
+      gcc -DPART_b -c b.c -o b.o
+      [2 build steps]
+      gcc -DPART_e -c e.c -o e.o
+      In file included from b.c:1:
+      bad.h:1:9: error: expected expression before ‘;’ token
+          1 | int x = ;
+            |         ^
+      make: *** [Makefile:3: b.o] Error 1
+      make: *** Waiting for unfinished jobs....
+  - name: what was linked or archived stays
+    source: 'captured: GNU Make 4.3'
+    command: make
+    facts: ["-o one", "-o two"]
+    input: |
+      gcc -DPART_a -c a.c -o a.o
+      gcc -DPART_b -c b.c -o b.o
+      gcc -DPART_c -c c.c -o c.o
+      gcc -o one a.o b.o c.o
+      gcc -DPART_d -c d.c -o d.o
+      gcc -DPART_e -c e.c -o e.o
+      gcc -o two a.o d.o e.o
+    expected: |
+      [2 build steps]
+      gcc -DPART_c -c c.c -o c.o
+      gcc -o one a.o b.o c.o
+      gcc -DPART_d -c d.c -o d.o
+      gcc -DPART_e -c e.c -o e.o
+      gcc -o two a.o d.o e.o

@@ -96,7 +96,8 @@ tests:
       [7/7] Linking target shop
     expected: |
       ninja: Entering directory `/home/dev/project/mb'
-      [6 build steps]
+      [5 build steps]
+      [6/7] Compiling C object shop.p/src_user.c.o
       [7/7] Linking target shop
   - name: a failing test keeps its command
     source: 'captured: meson 1.12.0'

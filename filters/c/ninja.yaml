@@ -28,7 +28,8 @@ tests:
       [7/7] Linking C executable shop
     expected: |
       ninja: Entering directory `nb'
-      [6 build steps]
+      [5 build steps]
+      [6/7] Building C object CMakeFiles/shop.dir/src/tax.c.o
       [7/7] Linking C executable shop
   - name: the failed command stays
     source: 'captured: ninja 1.11.1'

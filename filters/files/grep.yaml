@@ -7,6 +7,7 @@ match:
     - '^-[a-zA-Z]*[nrRHlL][a-zA-Z]*\d*$'
     - '^--(?:line-number|(?:dereference-)?recursive|with-filename|files-with.*)$'
   exclude_args: '^(?:-[a-zA-Z]*[hzZq][a-zA-Z]*|--no-filename|--null-data|--line-buffered)$'
+variables: {GREP_OPTIONS: '$value'}
 streams: [stdout, stderr]
 lossless: true
 verbatim: true

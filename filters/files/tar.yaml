@@ -4,6 +4,7 @@ match:
   command: [tar, gtar]
   require_args: '^(?:-?[a-zA-Z]{0,4}[tv][a-zA-Z]{0,4}|--list|--verbose)$'
   exclude_args: '^(?:-?[a-zA-Z]{0,5}O[a-zA-Z]{0,5}|--to-stdout|--to-command.*|-)$'
+variables: {TAR_OPTIONS: '$value'}
 streams: [stdout, stderr]
 lossless: true
 verbatim: true

@@ -3,6 +3,7 @@ description: Lists the files that were unpacked under their folder, as ls -R doe
 match:
   command: unzip
   exclude_args: '^-[a-zA-Z]*[pcz]'
+variables: {UNZIP: '$value', UNZIPOPT: '$value'}
 streams: [stdout, stderr]
 lossless: true
 verbatim: true

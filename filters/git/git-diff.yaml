@@ -6,6 +6,7 @@ match:
   exclude_args:
     - '^(?:-h|-z|--binary|--full-index|--raw|--ext-diff)$'
     - '^--(?:word-diff|color-words|output-indicator|line-prefix)'
+variables: {GIT_EXTERNAL_DIFF: --ext-diff}
 streams: [stdout, stderr]
 lossless: true
 verbatim: true

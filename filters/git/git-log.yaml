@@ -1,5 +1,5 @@
 name: git-log
-description: Puts each commit's hash, time, author and subject on one line; bodies and merges stay. With no count or selection, shows the newest 50 and says so.
+description: Puts each commit's hash, time, author and subject on one line; bodies and merges stay. With no count or selection, asks git for the newest 50 and says so.
 match:
   command: [git, yadm]
   subcommand: log
@@ -9,32 +9,20 @@ match:
     - '^--(?:format|pretty|no-abbrev)'
 read_only: true
 inject:
-  args: [--max-count=70] # More than are shown: dropping the surplus pays for the message.
-  notice: '[at most 70 commits; for older ones add --skip=70 or -n COUNT]'
+  args: [--max-count=50]
+  notice: '[at most 50 commits; for older ones add --skip=50 or -n COUNT]'
   skip_args:
     - '^-(?!(?:C|p|-|-patch|-stat|-oneline|-(?:no-)?decorate|-no-(?:merges|pager|color)|-first-parent)$)'
     - '\.\.|\^'
 streams: [stdout, stderr]
 lossless: true
 verbatim: true
-patterns:
-  commit: '^(?:\x1b\[[\d;]*m)?(?:commit )?[0-9a-f]{7,64}(?:[ \x1b]|$)'
 pipeline:
-  - step: announce the count that was added
-    action: section
+  - step: see whether the count that was added has been reached
+    action: note_cap
     when: injected
-    start: '(?&commit)'
-    pipeline:
-      - step: show the newest 50 commits
-        action: cap
-        n: 50
-        pattern: '(?&commit)'
-        message: '[newest $n commits; for older ones add --skip=$n or -n COUNT]'
-    otherwise:
-      - step: show 50 lines, where the config's format hides the starts of commits
-        action: cap
-        n: 50
-        message: '[first $n lines; for more add -n COUNT]'
+    n: 50
+    pattern: '^(?:\x1b\[[\d;]*m)?(?:commit )?[0-9a-f]{7,64}(?:[ \x1b]|$)'
   - step: put each commit on one line, unless just one was asked for
     action: include
     name: git-commits
@@ -187,116 +175,6 @@ tests:
       | | \n\
       | |     Add a side door\n"
     unchanged: true
-  - name: the injected count is announced
-    source: "captured: git 2.39.5"
-    command: git log --oneline
-    injected: true
-    input: |
-      4656fd9 Step 53
-      58cfaf8 Step 52
-      7ecff59 Step 51
-      c0330af Step 50
-      2822ec1 Step 49
-      66d7784 Step 48
-      bf6fc04 Step 47
-      7995864 Step 46
-      21c456c Step 45
-      617d30f Step 44
-      9d2283c Step 43
-      f26f0ce Step 42
-      3b27077 Step 41
-      da8caf0 Step 40
-      a8ee455 Step 39
-      4714d70 Step 38
-      7ca8c7f Step 37
-      2a44c79 Step 36
-      bc56aab Step 35
-      e1f0503 Step 34
-      bdc17de Step 33
-      4ed5f21 Step 32
-      e53b5a0 Step 31
-      7bd2997 Step 30
-      e1c1a0a Step 29
-      ce97e3d Step 28
-      dc751d3 Step 27
-      c2d9429 Step 26
-      5ad8d0b Step 25
-      6842867 Step 24
-      0f706c7 Step 23
-      5bcfc5f Step 22
-      34b4077 Step 21
-      7554d42 Step 20
-      2dd23bf Step 19
-      bf3e8d1 Step 18
-      dc84054 Step 17
-      dd9aeb7 Step 16
-      0cb1543 Step 15
-      6d3a2a5 Step 14
-      d16f897 Step 13
-      74beb36 Step 12
-      c43ea7c Step 11
-      bd3c449 Step 10
-      161b51d Step 9
-      206f230 Step 8
-      acb7b88 Step 7
-      17219b8 Step 6
-      90a363e Step 5
-      407972a Step 4
-      9a22d44 Step 3
-      adcab2b Step 2
-      b967eb8 Step 1
-    expected: |
-      4656fd9 Step 53
-      58cfaf8 Step 52
-      7ecff59 Step 51
-      c0330af Step 50
-      2822ec1 Step 49
-      66d7784 Step 48
-      bf6fc04 Step 47
-      7995864 Step 46
-      21c456c Step 45
-      617d30f Step 44
-      9d2283c Step 43
-      f26f0ce Step 42
-      3b27077 Step 41
-      da8caf0 Step 40
-      a8ee455 Step 39
-      4714d70 Step 38
-      7ca8c7f Step 37
-      2a44c79 Step 36
-      bc56aab Step 35
-      e1f0503 Step 34
-      bdc17de Step 33
-      4ed5f21 Step 32
-      e53b5a0 Step 31
-      7bd2997 Step 30
-      e1c1a0a Step 29
-      ce97e3d Step 28
-      dc751d3 Step 27
-      c2d9429 Step 26
-      5ad8d0b Step 25
-      6842867 Step 24
-      0f706c7 Step 23
-      5bcfc5f Step 22
-      34b4077 Step 21
-      7554d42 Step 20
-      2dd23bf Step 19
-      bf3e8d1 Step 18
-      dc84054 Step 17
-      dd9aeb7 Step 16
-      0cb1543 Step 15
-      6d3a2a5 Step 14
-      d16f897 Step 13
-      74beb36 Step 12
-      c43ea7c Step 11
-      bd3c449 Step 10
-      161b51d Step 9
-      206f230 Step 8
-      acb7b88 Step 7
-      17219b8 Step 6
-      90a363e Step 5
-      407972a Step 4
-      [newest 50 commits; for older ones add --skip=50 or -n COUNT]
   - name: authors and zones that differ stay in every row
     source: "captured: git 2.39.5"
     command: git log
@@ -459,45 +337,6 @@ tests:
       +"dep20": "2.0"
       +"dep21": "2.0"
       +"dep22": "2.0"
-  - name: forced colours
-    source: "captured: git 2.39.5"
-    command: git -c color.ui=always log -p -n 2
-    injected: true
-    input: "\
-      \e[33mcommit 43dbd107db53b1f14b317bc2b50cb0a1982b5dd2\e[m\n\
-      Author: dev <dev@example.com>\n\
-      Date:   Wed Mar 5 08:30:00 2025 +0000\n\
-      \n\
-      \    Raise the rate\n\
-      \    \n\
-      \    The law changed in March.\n\
-      \n\
-      \e[1mdiff --git a/rates.py b/rates.py\e[m\n\
-      \e[1mnew file mode 100644\e[m\n\
-      \e[1mindex 0000000..5eb12a7\e[m\n\
-      \e[1m--- /dev/null\e[m\n\
-      \e[1m+++ b/rates.py\e[m\n\
-      \e[36m@@ -0,0 +1 @@\e[m\n\
-      \e[32m+\e[m\e[32mrate = 19\e[m\n\
-      \n\
-      \e[33mcommit adaa20a4d45cf310aa9af1c9b86eaf38e709819d\e[m\n\
-      Author: dev <dev@example.com>\n\
-      Date:   Tue Mar 4 14:02:41 2025 +0000\n\
-      \n\
-      \    May 5 2026 release notes\n"
-    expected: "\
-      [in every commit: <dev@example.com>, +0000]\n\
-      43dbd107 Mar 5 2025 08:30 dev: Raise the rate\n\
-      \    The law changed in March.\n\
-      \e[1mdiff --git a/rates.py b/rates.py\e[m\n\
-      \e[1mnew file mode 100644\e[m\n\
-      \e[1mindex 0000000..5eb12a7\e[m\n\
-      \e[1m--- /dev/null\e[m\n\
-      \e[1m+++ b/rates.py\e[m\n\
-      \e[36m@@ -0,0 +1 @@\e[m\n\
-      \e[32m+\e[m\e[32mrate = 19\e[m\n\
-      \n\
-      adaa20a4 Mar 4 2025 14:02 dev: May 5 2026 release notes\n"
   - name: one commit keeps its whole hash
     source: "captured: git 2.39.5"
     command: git log -1

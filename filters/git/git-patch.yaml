@@ -12,7 +12,7 @@ patterns:
   minified: '.+\.(?:min\.(?:js|css)|(?:js|css)\.map)'
   names_one: '(?i)lock|\.sum|shrinkwrap|\.min\b|\.map\b|\.pb\b|_pb2'
   searches: '^(?:-[SGL]|--find-object|--pickaxe|--follow)'
-  in_a_file: '^(?:[-+ @\\]|index |(?:new|deleted) file mode )'
+  in_a_file: '^(?:@@ |--- |\+\+\+ |\\|index |(?:new|deleted) file mode )'
 pipeline:
   - step: collapse what a tool wrote, unless it was asked for or is seen only in part
     action: steps
@@ -24,12 +24,14 @@ pipeline:
         action: remove_block
         start: '^diff --git [a-z]/((?&generated)) [a-z]/\1$'
         while: '(?&in_a_file)'
+        hunks: true
         min: 44
         message: &collapsed '[generated file $1: +$added -$removed lines not shown]'
       - step: any change to a minified file
         action: remove_block
         start: '^diff --git [a-z]/((?&minified)) [a-z]/\1$'
         while: '(?&in_a_file)'
+        hunks: true
         min: 5
         message: *collapsed
   # What is left is a unified diff that still applies.
@@ -47,7 +49,7 @@ pipeline:
     lossy: true
     pattern: '^(?:diff --git |(?:new|deleted) file mode 100644$)'
     followed_by: '^--- '
-  - {step: leave the hunks exact, action: keep_block, start: '^@@', while: '^[-+ @\\]'}
+  - {step: leave the hunks exact, action: keep_block, start: '^@@', while: '^[-+ @\\]', hunks: true}
   - {step: shorten the table of files, action: include, name: git-stat}
 tests:
   - name: a small change to a lock file stays

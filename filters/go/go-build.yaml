@@ -4,6 +4,9 @@ match:
   command: go
   subcommand: [build, vet, install]
   exclude_args: '^-(?:[xn]$|gcflags)'
+  # From -x, set with `go env -w`.
+  exclude_output: '^WORK=/'
+variables: {GOFLAGS: '$value'}
 streams: [stdout, stderr]
 patterns:
   file: '[^\s:][^\n:]*\.go'

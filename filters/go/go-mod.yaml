@@ -4,6 +4,7 @@ match:
   command: go
   subcommand: [mod tidy, mod download, mod vendor, get]
   exclude_args: '^-(?:x|v|diff)$'
+variables: {GOFLAGS: '$value'}
 streams: [stdout, stderr]
 pipeline:
   - action: render

@@ -4,6 +4,9 @@ match:
   command: go
   subcommand: [run, generate]
   exclude_args: '^-[xn]$'
+  # From -x, set with `go env -w`.
+  exclude_output: '^WORK=/'
+variables: {GOFLAGS: '$value'}
 streams: [stdout, stderr]
 pipeline:
   - action: render

@@ -4,6 +4,9 @@ match:
   command: go
   subcommand: test
   exclude_args: '^-(?:[xn]$|list|gcflags)'
+  # From -x, set with `go env -w`.
+  exclude_output: '^WORK=/'
+variables: {GOFLAGS: '$value'}
 streams: [stdout, stderr]
 patterns:
   result: ' *--- (?:PASS|FAIL|SKIP): '
@@ -440,3 +443,27 @@ tests:
       --- PASS: TestPop
       --- PASS: TestPush
       === CONT  TestWait
+  - name: a variable picks tests by name
+    source: 'captured: go 1.26.3'
+    command: GOFLAGS='-v -run=Tax' go test
+    facts: ["TestTaxE"]
+    input: |
+      === RUN   TestTaxA
+      --- PASS: TestTaxA (0.00s)
+      === RUN   TestTaxB
+      --- PASS: TestTaxB (0.00s)
+      === RUN   TestTaxC
+      --- PASS: TestTaxC (0.00s)
+      === RUN   TestTaxD
+      --- PASS: TestTaxD (0.00s)
+      === RUN   TestTaxE
+      --- PASS: TestTaxE (0.00s)
+      PASS
+      ok  	shop	0.004s
+    expected: |
+      --- PASS: TestTaxA
+      --- PASS: TestTaxB
+      --- PASS: TestTaxC
+      --- PASS: TestTaxD
+      --- PASS: TestTaxE
+      ok shop

@@ -3,6 +3,7 @@ description: Counts passing tests and packages with no tests, and shortens the s
 match:
   command: gotestsum
   exclude_args: '^(?:tool$|--watch|--debug|-list)|standard-json$'
+variables: {GOFLAGS: '$value', GOTESTSUM_FORMAT: '--format $value'}
 streams: [stdout, stderr]
 patterns:
   passed: 'PASS \S*\.(?:Test|Example|Fuzz)\S* \(\d+\.\d+s\)$'

@@ -4,6 +4,7 @@ match:
   command: docker
   subcommand: [build, buildx build, buildx bake, image build, builder build]
   exclude_args: '^(?:--progress=)?rawjson$|^--print$|(?:^|dest=)-$'
+variables: {BUILDKIT_PROGRESS: '--progress=$value'}
 streams: [stdout, stderr]
 patterns:
   step: '#\d+'

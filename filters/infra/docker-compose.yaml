@@ -14,7 +14,7 @@ streams: [stdout, stderr]
 patterns:
   thing: '(?:Container|Network|Volume|Image) \S+'
   under-way: 'Creating|Recreate|Starting|Restarting|Waiting|Stopping|Removing|Pulling'
-  reached: 'Created|Recreated|Started|Healthy|Exited|Stopped|Removed|Pulled'
+  reached: 'Created|Recreated|Started|Healthy|Exited|Stopped|Removed|Pulled|Error|Interrupted|Skipped|Warning'
 pipeline:
   - action: include
     name: docker-build
@@ -68,8 +68,8 @@ tests:
        Network shop_default  Created
        Container shop-db-1  Created
        Container shop-web-1  Created
-       Container shop-db-1  Started
        Container shop-web-1  Starting
+       Container shop-db-1  Started
       Error response from daemon: Bind for 0.0.0.0:80 failed: port is already allocated
   - name: the container that does not stop is named
     source: written
@@ -86,3 +86,23 @@ tests:
        Container shop-web-1  Stopped
        Container shop-web-1  Removed
        Container shop-worker-1  Stopping
+  - name: no wait is shown after its error
+    source: written
+    command: docker compose up -d
+    exit_code: 1
+    facts: ["shop-cache-1  Waiting\n Container shop-db-1  Error"]
+    input: |2
+       Container shop-db-1  Starting
+       Container shop-cache-1  Starting
+       Container shop-db-1  Started
+       Container shop-cache-1  Started
+       Container shop-cache-1  Waiting
+       Container shop-db-1  Waiting
+       Container shop-db-1  Error
+      dependency failed to start: container shop-db-1 is unhealthy
+    expected: |2
+       Container shop-db-1  Started
+       Container shop-cache-1  Started
+       Container shop-cache-1  Waiting
+       Container shop-db-1  Error
+      dependency failed to start: container shop-db-1 is unhealthy

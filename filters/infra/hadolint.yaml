@@ -3,6 +3,7 @@ description: Lists the other places of a finding that repeats.
 match:
   command: hadolint
   exclude_args: '^(?:-f|--format)'
+variables: {HADOLINT_FORMAT: --format}
 streams: [stdout, stderr]
 lossless: true
 patterns:

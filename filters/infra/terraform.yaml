@@ -3,6 +3,11 @@ description: Counts state refreshes, and removes the waiting for each resource t
 match:
   command: [terraform, tofu]
   subcommand: [plan, apply, destroy, refresh, validate]
+variables:
+  TF_CLI_ARGS: '$value'
+  TF_CLI_ARGS_plan: '$value'
+  TF_CLI_ARGS_apply: '$value'
+  TF_CLI_ARGS_destroy: '$value'
 streams: [stdout, stderr]
 patterns:
   tool: '(?:Terraform|OpenTofu)'
@@ -215,8 +220,8 @@ tests:
       terraform_data.job: Provisioning with 'local-exec'...
       terraform_data.job (local-exec): Executing: ["/bin/sh" "-c" "sleep 21; echo no such table >&2; exit 4"]
       terraform_data.web: Modifications complete after 0s [id=159891e2-8c10-6895-158b-c1994b8fd1d0]
-      terraform_data.job (local-exec): no such table
       terraform_data.job: Still creating... [20s elapsed]
+      terraform_data.job (local-exec): no such table
 
       Error: local-exec provisioner error
 

@@ -21,6 +21,7 @@ pipeline:
   - step: passing tests, unless they were picked by name
     action: steps
     unless_args: '^-t$|^-t=|^--(?:test-name-pattern|grep|only$)'
+    unless_output: '^ *\d+ filtered out$'
     lossy: true
     pipeline:
       # Only the next file or the summary shows that a file has ended.

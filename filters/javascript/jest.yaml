@@ -34,6 +34,7 @@ pipeline:
   - step: a file and its list of tests, unless they were picked by name or by change
     action: section
     unless_args: '^-[tof]$|^-t=|^--(?:test-?[Nn]ame|only-?[CcFf]|changed|find-?[Rr]elated|last-?[Cc]ommit)'
+    unless_output: '^Ran all test suites.* with tests matching '
     lossy: true
     start: '^ ?(?:PASS|FAIL)(?&file)(?: \(.*\))?$'
     until: '^ ?\S|^  console\.\w+$'

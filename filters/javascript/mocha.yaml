@@ -3,6 +3,7 @@ description: Counts passing tests and suites in which all passed, and removes Mo
 match:
   command: [mocha, _mocha, ts-mocha]
   exclude_args: '^(?:--dry-run|--list-\w+|--full-trace|init)$'
+variables: {MOCHA_OPTIONS: '$value'}
 streams: [stdout, stderr]
 lossless: true
 patterns:

@@ -3,6 +3,7 @@ description: Counts passing tests, and removes short timings, the runner's stack
 match:
   command: [node, nodejs, tsx]
   require_args: '^--test$'
+variables: {NODE_OPTIONS: '$value'}
 streams: [stdout, stderr]
 lossless: true
 patterns:

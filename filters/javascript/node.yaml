@@ -4,6 +4,7 @@ match:
   command: [node, nodejs, tsx, ts-node]
   require_args: '^[^-]'
   exclude_args: '^(?:--test|-i|--interactive|inspect|--inspect.*|-p|--print)$'
+variables: {NODE_OPTIONS: '$value'}
 streams: [stdout, stderr]
 lossless: true
 pipeline:

@@ -511,3 +511,30 @@ tests:
         3 Dateien gelesen, 1 übersprungen
       Fertig: out/bericht.txt
     unchanged: true
+  - name: tape, by the look of its output
+    source: 'captured: tape 5.11.0'
+    command: npm test
+    input: |
+      TAP version 13
+      # totals
+      ok 1 doubles 1
+      ok 2 doubles 2
+      ok 3 doubles 3
+      ok 4 doubles 4
+      ok 5 doubles 5
+      ok 6 doubles 6
+
+      1..6
+      # tests 6
+      # pass  6
+
+      # ok
+    expected: |
+      TAP version 13
+      # totals
+
+      1..6
+      # tests 6
+      # pass  6
+
+      # ok

@@ -4,6 +4,7 @@ match:
   command: playwright
   subcommand: test
   exclude_args: '^--(?:list|ui|debug)$'
+variables: {PWDEBUG: --debug}
 streams: [stdout, stderr]
 lossless: true
 patterns:

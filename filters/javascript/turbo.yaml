@@ -3,6 +3,7 @@ description: Names a task once above its lines, and removes cache keys and scrip
 match:
   command: turbo
   exclude_args: '^(?:--dry.*|--graph.*|ls|query|info)$'
+variables: {TURBO_LOG_VERBOSITY: --verbosity, TURBO_RUN_SUMMARY: --summarize}
 streams: [stdout, stderr]
 lossless: true
 patterns:

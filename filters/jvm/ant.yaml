@@ -3,6 +3,7 @@ description: Removes targets that printed nothing, apart from tests, and the pad
 match:
   command: ant
   exclude_args: '^-(?:p|projecthelp|v|verbose|d|debug|version|diagnostics|h|help)$'
+variables: {ANT_ARGS: '$value'}
 streams: [stdout, stderr]
 patterns:
   target: '^[\w.-]+:$'

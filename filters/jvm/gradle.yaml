@@ -3,6 +3,8 @@ description: Removes idle and routine tasks that printed nothing, the welcome te
 match:
   command: [gradle, gradlew]
   exclude_args: '^(?:-[mdivh]$|--(?:dry-run|debug|info|console=verbose)|(?:.*:)?bootRun$)'
+  # From org.gradle.logging.level.
+  exclude_output: '^(?:Initialized native services in: |Tasks to be executed: )|^\S+ \[DEBUG\] \[org\.gradle'
 streams: [stdout, stderr]
 patterns:
   task: '^> Task (?::[\w.-]+)*:'

@@ -3,6 +3,9 @@ description: Removes downloads that ended, rules and the headings of plugins tha
 match:
   command: [mvn, mvnw, mvnd]
   exclude_args: '^(?:-[Xvh]$|-version$|--debug|help:|spring-boot:run$)'
+  # From -X in .mvn/maven.config.
+  exclude_output: '^\[DEBUG\] (?:Created new class realm|Reading global settings) '
+variables: {MAVEN_ARGS: '$value', MAVEN_CONFIG: '$value'}
 streams: [stdout, stderr]
 patterns:
   info: '^\[INFO\] '

@@ -4,6 +4,9 @@ match:
   command: [mvn, mvnw, gradle, gradlew]
   require_args: '^(?:spring-boot:run|(?:.*:)?bootRun)$'
   exclude_args: '^(?:-[Xdi]$|--debug|--info)'
+  # From -X in .mvn/maven.config.
+  exclude_output: '^\[DEBUG\] (?:Created new class realm|Reading global settings) '
+variables: {MAVEN_ARGS: '$value', MAVEN_CONFIG: '$value'}
 streams: [stdout, stderr]
 patterns:
   opening: '\d{4}-\d\d-\d\d[T ]\S+ +[A-Z]+ \d+ --- (?:\[[\w.-]+\] )?'

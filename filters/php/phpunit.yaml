@@ -25,13 +25,6 @@ pipeline:
     when: whole
     start: '(?&summary)'
     until: '^(?&verdict)(?:$|, but )'
-  - step: count passing tests, unless the command asks for their names
-    action: collapse
-    when: whole
-    unless_args: '^--(?:testdox|filter|group)'
-    unless_output: '^ ✔ .* \[[\d.]+ ms\]$'
-    pattern: '^ ✔ '
-    message: ' [$count passed]'
   - step: rows of dots, in a run that reached its end
     action: remove_lines
     when: finished
@@ -204,7 +197,7 @@ tests:
       Time: 00:00.018
       FAILURES!
       Tests: 9, Assertions: 8, Failures: 1, Skipped: 1.
-  - name: with TestDox set in phpunit.xml, passing tests are counted under their class
+  - name: with TestDox set in phpunit.xml, passing tests keep their names
     source: 'captured: phpunit 9.6.7'
     command: phpunit tests
     exit_code: 1
@@ -252,10 +245,14 @@ tests:
     expected: |
       PHPUnit 9.6.7
       Cart
-       [4 passed]
+       ✔ Sums
+       ✔ Counts
+       ✔ Merges
+       ✔ Splits
        ↩ Converts
       Label
-       [2 passed]
+       ✔ Prints
+       ✔ Wraps
       Tax
        ✔ Adds
        ✘ Rounds

@@ -3,6 +3,7 @@ description: Removes progress, the download table and hints. The list of changed
 match:
   command: [conda, mamba, micromamba]
   subcommand: [create, install, update, remove, uninstall, env create, env update]
+variables: {CONDA_DRY_RUN: --dry-run, CONDA_DOWNLOAD_ONLY: --download-only, CONDA_JSON: --json}
 streams: [stdout, stderr]
 patterns:
   stage: 'Retrieving notices|Collecting package metadata \(\S+\)|Solving environment'

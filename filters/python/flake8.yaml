@@ -3,6 +3,8 @@ description: Shows each message once for a file, with its places.
 match:
   command: [flake8, pycodestyle]
   exclude_flags: [--show-source, --show-pep8, --format]
+  # From show-source in the config.
+  exclude_output: '^[ \t]*\^$'
 streams: [stdout, stderr]
 lossless: true
 patterns:

@@ -3,6 +3,8 @@ description: Shows each error once for a file, with its places, and removes link
 match:
   command: [mypy, dmypy]
   exclude_flags: [--pretty, --show-error-context, -O, -h]
+  # From pretty or show_error_context in the config.
+  exclude_output: '^ +\^~*$|: note: In (?:function|member|class) '
 streams: [stdout, stderr]
 lossless: true
 detect: '\S+\.pyi?:\d+(?::\d+)?: error: '

@@ -4,6 +4,7 @@ match:
   command: pip
   subcommand: [install, download, wheel]
   exclude_flags: [--report, -h]
+variables: {PIP_REPORT: --report}
 streams: [stdout, stderr]
 patterns:
   size: '\([\d.]+ (?:[kMG]B|bytes)\)'
@@ -71,10 +72,22 @@ pipeline:
         pattern:
           - '(?&build-step)(?:: finished with status .done.| \.\.\. done)$'
           - '^  Obtaining dependency information for '
-          - '^  Created wheel for \S+ filename=|^  Stored in directory: '
-          - '^(?:Installing|Building wheels for) collected packages: '
-          - '^  Running setup\.py develop for \S+$'
+          - '^  Stored in directory: '
+          - '^Building wheels for collected packages: '
+      - step: wheels that were made only to be installed
+        action: remove_lines
+        when_output: '^Installing collected packages: '
+        pattern: '^  Created wheel for \S+ filename='
+      - step: of any other wheel, the name is enough
+        action: replace
+        pattern: '^(  Created wheel for \S+ filename=\S+) size=.*'
+        replacement: '$1'
+      - step: the steps of an install, apart from those that led to an error
+        action: remove_lines
+        pattern:
+          - '^Installing collected packages: |^  Running setup\.py develop for \S+$'
           - '^  Attempting uninstall: |^    Found existing installation: |^    Uninstalling \S+:$'
+        followed_by: '^ *(?:Successfully |WARNING: |DEPRECATION: |changing mode )'
       - step: downloaded wheels
         action: remove_lines
         pattern: '^ *(?:Downloading|Using cached) \S+\.(?:whl|metadata) (?&size)$'
@@ -274,6 +287,7 @@ tests:
       Successfully built parts
     expected: |
       Processing /home/dev/project
+        Created wheel for parts: filename=parts-0.1.0-py3-none-any.whl
       Successfully built parts
   - name: a build on a terminal
     source: 'captured: pip 23.2.1'
@@ -318,6 +332,7 @@ tests:
     expected: |
       [4 build steps]
         removing build/bdist.linux-x86_64/wheel
+        Created wheel for parts: filename=parts-0.1.0-py3-none-any.whl
       Successfully built parts
   - name: notices and a replaced package
     source: written
@@ -389,3 +404,15 @@ tests:
         WARNING: The script tox is installed in '/home/dev/.local/bin' which is not on PATH.
     expected: |
       WARNING: Scripts installed in '/home/dev/.local/bin', which is not on PATH: black, tox
+  - name: the package that could not be replaced
+    source: written
+    command: pip install -U six
+    exit_code: 1
+    facts: ["Uninstalling six-1.16.0"]
+    input: |
+      Installing collected packages: six
+        Attempting uninstall: six
+          Found existing installation: six 1.16.0
+          Uninstalling six-1.16.0:
+      ERROR: Could not install packages due to an OSError: [Errno 28] No space left on device
+    unchanged: true

@@ -5,6 +5,7 @@ match:
   subcommand: list
   # With -v, a cell in the middle of a row may be empty.
   exclude_args: '^-v|^--verbose$|^--format'
+variables: {PIP_VERBOSE: --verbose, PIP_FORMAT: '--format=$value'}
 streams: [stdout, stderr]
 lossless: true
 pipeline:

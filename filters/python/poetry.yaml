@@ -25,7 +25,7 @@ pipeline:
   - step: the progress of operations that ended
     action: pair
     start: '^  [-•] (?P<key>(?&operation) \S+) \(.*\): \w+ing\.\.\.(?: \d+%)?$'
-    end: '^  [-•] (?P<key>(?&operation) \S+) \(.*\)(?:: Failed|: Skipped.*)?$'
+    end: '^  [-•] (?P<key>(?&operation) \S+) \(.*\)(?:: Failed|: Cancelled|: Skipped.*)?$'
   - step: say each operation once
     action: group_under
     pattern: '^  [-•] (?P<key>(?&operation)) (?P<item>\S+ \([^()]*\))$'

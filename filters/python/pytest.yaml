@@ -3,6 +3,9 @@ description: Removes the header, progress and passing tests, and folds repeated 
 match:
   command: [pytest, py.test]
   exclude_args: '^(?:--pdb|--trace|-h|-V+|--co|--collect-?only|--fixtures.*|--markers|--setup-plan)$'
+  # From --collect-only or --pdb in addopts.
+  exclude_output: '^ *<(?:Dir|Package|Module) \S+>$|^\(Pdb\) '
+variables: {PYTEST_ADDOPTS: '$value'}
 streams: [stdout, stderr]
 patterns:
   totals: '(?:\d+ [a-z]|no tests ).{0,300} in \d.{0,40}?'
@@ -23,8 +26,9 @@ patterns:
   pluggy-frame: '(?:  File ")?\S+-packages/pluggy/\w+\.py(?:", line \d+,|:\d+:) in .*'
   call: '    \S.*'
   collected: '^(?:collecting \.\.\. )?collected '
+  test: '[^\s:][^:]*::[^\s\[]+(?:\[(?:[^\]]|\](?! ))*\])?(?: <- \S+)?'
   passed:
-    - '^[^\s:][^:]*::[^\s\[]+(?:\[(?:[^\]]|\](?! ))*\])? (?:<- \S+ )?PASSED(?: +\[[ \d%/]+\])?\s*$'
+    - '^(?&test) PASSED(?: +\[[ \d%/]+\])?\s*$'
     - '^[^\s:]+::.* PASSED(?&percent)'
     - '^\[gw\d+\] (?:\[ *\d+%\] )?PASSED '
   # Where the wrong interpreter or folder is a likely cause.
@@ -205,13 +209,22 @@ pipeline:
   - step: passing tests that the short summary names again
     action: remove_lines
     when: finished
-    when_args: '^-[a-z]*r ?[a-zA-Z]*[pA]'
     when_output: '^PASSED \S+::'
     pattern: '(?&passed)'
+  - step: failed tests that the report and the short summary name again
+    action: remove_lines
+    when: finished
+    when_output: '^FAILED \S+::'
+    pattern: ['^(?&test) FAILED(?: +\[[ \d%/]+\])?\s*$', '^\[gw\d+\] (?:\[ *\d+%\] )?FAILED ']
+  - step: and those that met an error
+    action: remove_lines
+    when: finished
+    when_output: '^ERROR \S+::'
+    pattern: ['^(?&test) ERROR(?: +\[[ \d%/]+\])?\s*$', '^\[gw\d+\] (?:\[ *\d+%\] )?ERROR ']
   - step: passing tests, unless they were picked by name
     action: steps
     unless_args: '^-[a-z]*k|^-m|::|^--(?:lf|last-failed|sw|stepwise|deselect)\b'
-    unless_output: '\b\d+ deselected\b'
+    unless_output: ['\b\d+ deselected\b', '^(?:run-last-failure: rerun|stepwise: skipping) ']
     pipeline:
       - action: remove_lines
         when: finished
@@ -221,21 +234,10 @@ pipeline:
         pattern: '(?&passed)'
         keep_last: 1
         message: '[$count PASSED lines removed]'
-  - step: the list of passing tests, unless -r asked for it
-    action: remove_lines
-    unless_args: '^-[a-z]*r ?[a-zA-Z]*[pA]'
-    pattern: '^PASSED [^\s:][^:]*::'
   - step: percentages
     action: replace
     pattern: '^((?:\S+ )?[.sxXFE]+|\S+::.*\S)(?&percent)'
     replacement: '$1'
-  - step: name a file once above a long list of its tests, unless -rp asked for just that list
-    action: group_under
-    unless_args: '^-[a-z]*r ?[a-zA-Z]*p'
-    pattern: '^(?P<key>(?:PASSED|ERROR) [^\s\[]+::)(?P<item>\w+(?:\[.*\])?)$'
-    heading: '$key'
-    item: '  $item'
-    min: 8
   - step: the title of a short summary that has no row left
     action: remove_lines
     pattern: '^== short test summary info$'
@@ -524,34 +526,32 @@ tests:
       FAILED tests/test_stock.py::test_take - KeyError: 'nut'
       FAILED tests/test_stock.py::test_label - AssertionError: assert 'bolt m4' == ...
       ==================== 2 failed, 2 passed, 1 skipped in 1.94s ====================
-    expected: |
-      2 workers [5 items]
-      [gw1] [ 60%] SKIPPED tests/test_sum.py::test_store 
-      [gw0] [ 80%] FAILED tests/test_stock.py::test_take 
-      [gw0] [100%] FAILED tests/test_stock.py::test_label 
-      == FAILURES
-      __ test_take
-      tests/test_stock.py:4: in test_take
-          assert take({'bolt': 3}, 'nut') == 2
-                 ^^^^^^^^^^^^^^^^^^^^^^^^
-      stock.py:3: in take
-          return shelf[part] - 1
-                 ^^^^^^^^^^^
-      E   KeyError: 'nut'
-      -- Captured stdout call
-      shelf has 1
-      __ test_label
-      tests/test_stock.py:7: in test_label
-          assert 'bolt m4' == 'bolt m5'
-      E   AssertionError: assert 'bolt m4' == 'bolt m5'
-      E     - bolt m5
-      E     ?       ^
-      E     + bolt m4
-      E     ?       ^
-      == short test summary info
-      FAILED tests/test_stock.py::test_take - KeyError: 'nut'
-      FAILED tests/test_stock.py::test_label - AssertionError: assert 'bolt m4' == ...
-      2 failed, 2 passed, 1 skipped in 1.94s
+    expected: "\
+      2 workers [5 items]\n\
+      [gw1] [ 60%] SKIPPED tests/test_sum.py::test_store \n\
+      == FAILURES\n\
+      __ test_take\n\
+      tests/test_stock.py:4: in test_take\n\
+      \    assert take({'bolt': 3}, 'nut') == 2\n\
+      \           ^^^^^^^^^^^^^^^^^^^^^^^^\n\
+      stock.py:3: in take\n\
+      \    return shelf[part] - 1\n\
+      \           ^^^^^^^^^^^\n\
+      E   KeyError: 'nut'\n\
+      -- Captured stdout call\n\
+      shelf has 1\n\
+      __ test_label\n\
+      tests/test_stock.py:7: in test_label\n\
+      \    assert 'bolt m4' == 'bolt m5'\n\
+      E   AssertionError: assert 'bolt m4' == 'bolt m5'\n\
+      E     - bolt m5\n\
+      E     ?       ^\n\
+      E     + bolt m4\n\
+      E     ?       ^\n\
+      == short test summary info\n\
+      FAILED tests/test_stock.py::test_take - KeyError: 'nut'\n\
+      FAILED tests/test_stock.py::test_label - AssertionError: assert 'bolt m4' == ...\n\
+      2 failed, 2 passed, 1 skipped in 1.94s\n"
   - name: one line a failure
     source: 'captured: pytest 9.2.0'
     command: pytest -q --tb=line tests
@@ -983,7 +983,7 @@ tests:
       collected 90 items
       test_many.py ...........................................................
       ..........................
-  - name: a long report of every test names their file once
+  - name: a long report of every test keeps pytest's own form
     source: 'captured: pytest 9.2.0'
     command: 'pytest -q -rA test_sizes.py'
     facts: ['test_size[s, m]']
@@ -1004,17 +1004,16 @@ tests:
       10 passed in 0.10s
     expected: |
       == short test summary info
-      PASSED test_sizes.py::
-        test_size[s, m]
-        test_size[0]
-        test_size[1]
-        test_size[2]
-        test_size[3]
-        test_size[4]
-        test_size[5]
-        test_size[6]
-        test_size[7]
-        test_size[8]
+      PASSED test_sizes.py::test_size[s, m]
+      PASSED test_sizes.py::test_size[0]
+      PASSED test_sizes.py::test_size[1]
+      PASSED test_sizes.py::test_size[2]
+      PASSED test_sizes.py::test_size[3]
+      PASSED test_sizes.py::test_size[4]
+      PASSED test_sizes.py::test_size[5]
+      PASSED test_sizes.py::test_size[6]
+      PASSED test_sizes.py::test_size[7]
+      PASSED test_sizes.py::test_size[8]
       10 passed in 0.10s
   - name: the list that -rp asks for stays as it is
     source: 'captured: pytest 9.2.0'
@@ -1262,3 +1261,57 @@ tests:
         File "/venv/site-packages/pluggy/_manager.py", line 3, in register
           raise ValueError(name)
       ValueError: cov
+  - name: addopts asks for the passing tests
+    source: 'captured: pytest 9.2.0'
+    command: pytest
+    facts: ["PASSED test_x.py::test_b"]
+    input: |
+      ..                                                                       [100%]
+      =========================== short test summary info ============================
+      PASSED test_x.py::test_a
+      PASSED test_x.py::test_b
+      2 passed, 1 deselected in 0.02s
+    expected: |
+      == short test summary info
+      PASSED test_x.py::test_a
+      PASSED test_x.py::test_b
+      2 passed, 1 deselected in 0.02s
+  - name: a variable picks tests by name
+    source: 'captured: pytest 9.2.0'
+    command: PYTEST_ADDOPTS='-k test' pytest -v
+    exit_code: 1
+    facts: ["test_a PASSED", "FAILED test_x.py::test_c"]
+    input: |
+      ============================= test session starts ==============================
+      platform linux -- Python 3.11.7, pytest-9.2.0, pluggy-1.7.0 -- /home/dev/venv/bin/python3
+      cachedir: .pytest_cache
+      rootdir: /home/dev/shop
+      collecting ... collected 3 items
+
+      test_x.py::test_a PASSED                                                 [ 33%]
+      test_x.py::test_b PASSED                                                 [ 66%]
+      test_x.py::test_c FAILED                                                 [100%]
+
+      =================================== FAILURES ===================================
+      ____________________________________ test_c ____________________________________
+
+      >   def test_c(): assert 1 == 2
+                        ^^^^^^^^^^^^^
+      E   assert 1 == 2
+
+      test_x.py:3: AssertionError
+      =========================== short test summary info ============================
+      FAILED test_x.py::test_c - assert 1 == 2
+      ========================= 1 failed, 2 passed in 0.06s ==========================
+    expected: |
+      test_x.py::test_a PASSED
+      test_x.py::test_b PASSED
+      == FAILURES
+      __ test_c
+      >   def test_c(): assert 1 == 2
+                        ^^^^^^^^^^^^^
+      E   assert 1 == 2
+      test_x.py:3: AssertionError
+      == short test summary info
+      FAILED test_x.py::test_c - assert 1 == 2
+      1 failed, 2 passed in 0.06s

@@ -5,6 +5,7 @@ match:
   subcommand: check
   exclude_flags: [--diff, --show-, --statistics, --watch, --output-format=full]
   exclude_args: '^(?:full|-w|-)$'
+variables: {RUFF_OUTPUT_FORMAT: '--output-format=$value'}
 streams: [stdout, stderr]
 lossless: true
 patterns:

@@ -5,6 +5,7 @@ match:
   subcommand: format
   exclude_flags: [--diff, --stdin-filename, --output-format]
   exclude_args: '^-$'
+variables: {RUFF_OUTPUT_FORMAT: '--output-format=$value'}
 streams: [stdout, stderr]
 lossless: true
 detect: 'unformatted: File would be reformatted$'

@@ -20,9 +20,9 @@ pipeline:
     lossy: true
     pattern:
       - '^ *running (?:(?&command))$'
-      - '^ *copying (?:\S+ ->|files to) (?&staging)|^ *copying build/\S+ -> '
+      - '^ *copying (?:\S+ ->|files to) (?&staging)|^ *copying build/\S+(?<!\.so)(?<!\.pyd) -> '
       - '^ *Copying \S+\.egg-info to |^ *byte-compiling \S+ to '
-      - '^ *creating (?:build$|(?&staging)|.\S+\.whl. and adding )'
+      - '^ *creating (?:build$|(?&staging)|.\S*/(?:\.tmp-|tmp\w{8}/|pip-wheel-)\S+\.whl. and adding )'
       - '^ *writing (?:\S+ to |top-level names to )?\S+\.egg-info/'
       - '^ *(?:reading|writing) manifest (?:file|template) '
       - '^ *adding (?:license file )?''\S+''$|^ *installing to build/'
@@ -44,9 +44,10 @@ tests:
       gcc -Wsign-compare -DNDEBUG -g -fwrapv -O3 -Wall -fPIC -I/home/dev/venv/include -I/usr/local/include/python3.11 -c fast.c -o build/temp.linux-x86_64-cpython-311/fast.o
       gcc -shared -L/usr/local/lib -Wl,-rpath,/usr/local/lib -L/usr/local/lib -Wl,-rpath,/usr/local/lib build/temp.linux-x86_64-cpython-311/fast.o -L/usr/local/lib -o build/lib.linux-x86_64-cpython-311/fast.cpython-311-x86_64-linux-gnu.so
       copying build/lib.linux-x86_64-cpython-311/fast.cpython-311-x86_64-linux-gnu.so -> 
-    expected: |
-      [4 build steps]
-      copying build/lib.linux-x86_64-cpython-311/fast.cpython-311-x86_64-linux-gnu.so -> 
+    expected: "\
+      [3 build steps]\n\
+      gcc -shared -L/usr/local/lib -Wl,-rpath,/usr/local/lib -L/usr/local/lib -Wl,-rpath,/usr/local/lib build/temp.linux-x86_64-cpython-311/fast.o -L/usr/local/lib -o build/lib.linux-x86_64-cpython-311/fast.cpython-311-x86_64-linux-gnu.so\n\
+      copying build/lib.linux-x86_64-cpython-311/fast.cpython-311-x86_64-linux-gnu.so -> \n"
   - name: a compile error
     source: 'captured: setuptools 84.2.1'
     command: ./setup.py build_ext --inplace -f
@@ -77,3 +78,23 @@ tests:
           1 | int one(void) { return two; }
             |                             ^
       error: Command '['gcc', '-Wsign-compare', '-DNDEBUG', '-g', '-fwrapv', '-O3', '-Wall', '-fPIC', '-I/home/dev/venv/include', '-I/usr/local/include/python3.11', '-c', 'fast.c', '-o', 'build/temp.linux-x86_64-cpython-311/fast.o']' returned non-zero exit status 1.
+  - name: the name of the wheel stays
+    source: written
+    command: ./setup.py bdist_wheel
+    facts: ["dist/parts-0.1.0-py3-none-any.whl"]
+    input: |
+      running bdist_wheel
+      running build
+      running install
+      creating build/bdist.linux-x86_64/wheel/parts-0.1.0.dist-info/WHEEL
+      creating 'dist/parts-0.1.0-py3-none-any.whl' and adding 'build/bdist.linux-x86_64/wheel' to it
+      adding 'parts.py'
+      adding 'parts-0.1.0.dist-info/METADATA'
+      adding 'parts-0.1.0.dist-info/RECORD'
+      removing build/bdist.linux-x86_64/wheel
+    expected: |
+      [3 build steps]
+      creating build/bdist.linux-x86_64/wheel/parts-0.1.0.dist-info/WHEEL
+      creating 'dist/parts-0.1.0-py3-none-any.whl' and adding 'build/bdist.linux-x86_64/wheel' to it
+      [3 build steps]
+      removing build/bdist.linux-x86_64/wheel

@@ -3,6 +3,7 @@ description: Counts passing tests and stack frames in gems, and removes rates an
 match:
   command: [ruby, jruby]
   require_args: '(?:_test|\btest_\w+)\.rb$'
+variables: {TESTOPTS: '$value'}
 streams: [stdout, stderr]
 lossless: true
 patterns:

@@ -4,6 +4,9 @@ match:
   command: rails
   require_args: '^[^-]'
   exclude_args: '^(?:c|console|db|dbconsole|\w+:(?:show|edit)|-t|--trace.*|-b|--backtrace)$'
+  # From --trace in the Rakefile.
+  exclude_output: '^\*\* Invoke '
+variables: {BACKTRACE: --backtrace}
 streams: [stdout, stderr]
 lossless: true
 pipeline:

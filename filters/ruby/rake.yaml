@@ -3,6 +3,9 @@ description: Gives a task the filter of whatever it ran, and removes the hint ab
 match:
   command: rake
   exclude_args: '^(?:-t|--trace.*|--backtrace.*|-[TDPW]|--tasks)$'
+  # From --trace in the Rakefile.
+  exclude_output: '^\*\* Invoke '
+variables: {RAKEOPT: '$value'}
 streams: [stdout, stderr]
 lossless: true
 pipeline:

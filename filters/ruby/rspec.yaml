@@ -3,6 +3,9 @@ description: Removes the dots of a passing run, spacing, block labels in backtra
 match:
   command: rspec
   exclude_args: '^(?:-b|--backtrace|--dry-run|--init|--bisect.*|-fj)$'
+  # From --backtrace in .rspec.
+  exclude_output: '/gems/rspec-core-[^/]+/lib/rspec/core/example\.rb:'
+variables: {SPEC_OPTS: '$value'}
 streams: [stdout, stderr]
 lossless: true
 patterns:

@@ -3,6 +3,7 @@ description: Removes progress and carets, counts the list of new cops, and folds
 match:
   command: rubocop
   exclude_args: '^(?:--show-cops|--show-docs-url|-L|--list-target-files|-s|--stdin|-V|-fj)$'
+variables: {RUBOCOP_OPTS: '$value'}
 streams: [stdout, stderr]
 lossless: true
 patterns:

@@ -4,6 +4,9 @@ match:
   command: cargo
   subcommand: [build, b, check, c, doc, d, fix, fetch, rustc]
   exclude_args: '^(?:-v+$|-h$|--verbose|--message-format|--print|-Z)'
+  # From term.verbose in the config.
+  exclude_output: '^ +(?:Running `.*--crate-name |Fresh [\w-]+ v\d)'
+variables: {CARGO_TERM_VERBOSE: --verbose}
 streams: [stdout, stderr]
 patterns:
   crate: '^(?:   Compiling|    Checking| Documenting|  Downloaded) [\w-]+ v\d\S*(?: \(.+\))?$'
@@ -325,3 +328,10 @@ tests:
          Compiling zlib-sys v1.1.0
     expected: |2
          Compiling zlib-sys v1.1.0
+  - name: the config makes it verbose
+    source: 'captured: cargo 1.95.0'
+    command: cargo build
+    input: |2
+             Fresh shop v0.1.0 (/home/dev/shop)
+          Finished `dev` profile [unoptimized + debuginfo] target(s) in 0.02s
+    unchanged: true

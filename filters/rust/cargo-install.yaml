@@ -4,6 +4,9 @@ match:
   command: cargo
   subcommand: install
   exclude_args: '^(?:-v+$|-h$|--verbose|--message-format|--list)'
+  # From term.verbose in the config.
+  exclude_output: '^ +(?:Running `.*--crate-name |Fresh [\w-]+ v\d)'
+variables: {CARGO_TERM_VERBOSE: --verbose}
 streams: [stdout, stderr]
 pipeline:
   - step: newer versions of the installed crate's dependencies

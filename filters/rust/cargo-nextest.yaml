@@ -4,6 +4,13 @@ match:
   command: cargo
   subcommand: [nextest run, nextest r]
   exclude_args: '^(?:-v+$|-h$|--verbose|--message-format|--status-level|--final-status-level)'
+  # From term.verbose in the config.
+  exclude_output: '^ +(?:Running `.*--crate-name |Fresh [\w-]+ v\d)'
+variables:
+  CARGO_TERM_VERBOSE: --verbose
+  NEXTEST_VERBOSE: --verbose
+  NEXTEST_STATUS_LEVEL: --status-level
+  NEXTEST_FINAL_STATUS_LEVEL: --final-status-level
 streams: [stdout, stderr]
 patterns:
   option_with_value: '-[pPFj]|--(?:package|profile|features|test|bin|exclude|retries|manifest-path)'

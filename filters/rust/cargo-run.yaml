@@ -5,6 +5,9 @@ match:
   subcommand: [run, r]
   # A quiet run has no line that marks where the program's output starts.
   exclude_args: '^(?:-v+$|-q$|--quiet|--verbose|--message-format)'
+  # From term.verbose in the config.
+  exclude_output: '^ +(?:Running `.*--crate-name |Fresh [\w-]+ v\d)'
+variables: {CARGO_TERM_VERBOSE: --verbose, CARGO_TERM_QUIET: --quiet}
 streams: [stdout, stderr]
 pipeline:
   - action: render

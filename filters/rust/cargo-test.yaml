@@ -4,6 +4,9 @@ match:
   command: cargo
   subcommand: [test, t, bench]
   exclude_args: '^(?:-v+$|-h$|--verbose|--message-format|--list|--format|--report-time)'
+  # From term.verbose in the config.
+  exclude_output: '^ +(?:Running `.*--crate-name |Fresh [\w-]+ v\d)'
+variables: {CARGO_TERM_VERBOSE: --verbose}
 streams: [stdout, stderr]
 patterns:
   target: '(?:     Running .+ \(\S+\)|   Doc-tests \S+)$'

@@ -7,6 +7,7 @@ patterns:
 pipeline:
   - step: the standard library's frames
     action: replace_text
+    unless_output: '^ +\d+: +0x[0-9a-f]+ - ' # From RUST_BACKTRACE=full.
     lines: [' +\d+: .+', ' +at /rustc/[0-9a-f]{40}/library/.+']
   - step: the thread's number
     action: replace

@@ -3,6 +3,7 @@ description: Removes blank lines and wiki links. Every finding stays with its ow
 match:
   command: shellcheck
   exclude_args: '^(?:-f|--format|--list-optional)'
+variables: {SHELLCHECK_OPTS: '$value'}
 streams: [stdout, stderr]
 detect:
   - 'In \S+\.(?:sh|bash) line \d+:$'

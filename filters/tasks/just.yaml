@@ -3,6 +3,7 @@ description: Gives a recipe's output the filter of the tool that printed it, or 
 match:
   command: just
   exclude_args: '^(?:-[lsnhe]$|--(?:list|show|dump|dry-run|summary|evaluate|variables|fmt|choose|edit|completions))'
+variables: {JUST_DRY_RUN: --dry-run}
 streams: [stdout, stderr]
 lossless: true
 pipeline:

@@ -3,6 +3,7 @@ description: Gives a task's output the filter of the tool that printed it, or th
 match:
   command: [task, go-task]
   exclude_args: '^(?:-[lanhv]$|--(?:list|dry|summary|verbose|completion))'
+variables: {TASK_VERBOSE: --verbose, TASK_DRY: --dry}
 streams: [stdout, stderr]
 lossless: true
 pipeline:

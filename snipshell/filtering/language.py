@@ -168,7 +168,7 @@ class DropColumns(EveryStep):
 
 # Blocks
 
-BlockEnd = TypedDict("BlockEnd", {"until": Pattern, "through": Pattern, "while": Pattern})
+BlockEnd = TypedDict("BlockEnd", {"until": Pattern, "through": Pattern, "while": Pattern, "hunks": Flag})
 
 
 class KeepBlock(EveryStep, BlockEnd):
@@ -231,6 +231,12 @@ class Cap(EveryStep):
     pattern: Pattern
     unless: Pattern
     message: Annotated[str, Read("text", "[+$count more]")]
+
+
+class NoteCap(EveryStep):
+    action: Literal["note_cap"]
+    n: Annotated[int, Read("number")]
+    pattern: RequiredPattern
 
 
 class Head(EveryStep):
@@ -342,7 +348,7 @@ Step = (
     | Pair | RemoveEmptyHeadings
     | UnderFiles | UnderFolders | DropColumns
     | KeepBlock | RemoveBlock | Section | Header | Steps | ReplaceText | FoldPlaces
-    | Cap | Head | Tail | TruncateBytes | AroundMatches
+    | Cap | NoteCap | Head | Tail | TruncateBytes | AroundMatches
     | Dedup | GroupBy | Aggregate | StateMachine | MatchOutput | OnEmpty | FormatTemplate
     | JsonExtract | JsonSchema | NdjsonStream
     | Include | ByShape
@@ -356,6 +362,7 @@ class MatchRule(TypedDict):
     require_flags: Texts
     exclude_args: Pattern
     require_args: Pattern
+    exclude_output: Pattern
     fallback: Flag
 
 

@@ -25,7 +25,7 @@ MAX_NOTED = 20_000
 # By module, so that a command imports only the actions that its filter uses.
 _ACTIONS = {
     "lines": "keep_lines remove_lines strip_ansi render replace regex_extract truncate_lines compact_path",
-    "limits": "head tail cap truncate_bytes",
+    "limits": "head tail cap note_cap truncate_bytes",
     "runs": "collapse tally fold_repeats group_under",
     "blocks": "section header remove_block replace_text fold_places",
     "structure": "pair remove_empty_headings",
@@ -105,9 +105,9 @@ class Context:
         self.redraw = redraw
         self.args = args or []
         self.environment = environment or {}  # The command's variables, or at least those that filters read.
-        self.implied_args: list[str] = []  # What the filter makes of them.
+        self._implied_args: dict[str, list[str]] = {}  # What each filter that is in use makes of them.
         self.course = Course()
-        self.capped = False  # Whether a `cap` has reached its limit.
+        self.capped = False  # Whether a limit on the number of items was reached.
         self.left_open = False  # Whether the output ended inside a tool that `by_shape` had found.
         self.detected: list[str] = []
         self.variables: dict[str, dict[str, int]] = {}  # Counts, for a later template.
@@ -117,6 +117,9 @@ class Context:
     @property
     def succeeded(self) -> bool:
         return self.course.status == 0
+
+    def read_variables(self, chosen: Filter) -> None:
+        self._implied_args[chosen.name] = chosen.implied_args(self.environment)
 
     def for_inner_tool(self) -> Context:
         inner = Context(
@@ -134,8 +137,8 @@ class Context:
 
     def _allows(self, kind: str, source: str) -> bool:
         if source:
-            options = [" ".join(pair) for words in (self.args, self.implied_args) for pair in pairwise(words)]
-            words = self.args + self.implied_args + options
+            lists = [self.args, *self._implied_args.values()]
+            words = [word for args in lists for word in (*args, *map(" ".join, pairwise(args)))]
             return any(pattern(source).search(word) for word in words) == (kind == "when_args")
         return {
             "terminal": self.terminal, "pipe": not self.terminal, "injected": self.injected,
@@ -188,12 +191,20 @@ class Run(Pipeline):
 
     def __init__(self, chosen: Filter, context: Context) -> None:
         context.course.follow(chosen)
-        context.implied_args = chosen.implied_args(context.environment)
+        context.read_variables(chosen)
         super().__init__([] if chosen.objection_to(context.environment) else chosen.pipeline, context)
         self._context = context
+        self._other_form = chosen.match["exclude_output"]
+        self._begun = False
 
     def feed(self, lines: list[str]) -> list[str]:
-        self._context.course.read(lines)
+        course = self._context.course
+        course.read(lines)
+        if self._other_form and course.meets([("when_output", self._other_form)]):
+            held = super().finish() if self._begun else []
+            self._stages = []
+            return held + lines
+        self._begun = True
         return super().feed(lines)
 
     def finish(self) -> list[str]:
@@ -273,7 +284,9 @@ class _Conditional(Stage):
 
 def _stage(step: Step, context: Context, depth: int) -> Stage:
     if step["action"] == "include":
-        return Pipeline(context.catalog.load(step["name"]).pipeline, context, depth + 1)
+        included = context.catalog.load(step["name"])
+        context.read_variables(included)
+        return Pipeline(included.pipeline, context, depth + 1)
     if step["action"] == "steps":
         return Pipeline(step["pipeline"], context, depth)
     return _stage_class(step["action"])(step, context)

@@ -66,7 +66,7 @@ class Checker:
         if unfit := [name for name in spec["variables"] if not (name.isascii() and name.isidentifier())]:
             raise ValueError(f"variables: {unfit[0]!r} is not the name of a variable")
         spec["signs"] = self.patterns(given["detect"]) if spec["detect"] else []
-        spec["sought"] = self._sought
+        spec["sought"] = list(filter(None, [*self._sought, spec["match"]["exclude_output"]]))
         return spec
 
     def _fields(self, value: object, kind: type[Kind], **known: str) -> Kind:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from re import Match
 from typing import TYPE_CHECKING
 
+from snipshell.filtering.hunks import Hunks
 from snipshell.filtering.pipeline import Batch, Context, Pipeline, Stage
 from snipshell.filtering.regex import expander, group, pattern
 
@@ -26,6 +27,7 @@ class _Blocks(Stage):
         )
         self._outside = self._current = outside
         self._complete = False
+        self._hunks = Hunks() if step["hunks"] else None
 
     def opening(self, line: str) -> Match[str] | None:
         return self._start(line)
@@ -38,6 +40,8 @@ class _Blocks(Stage):
         start = 0
         for index, line in enumerate(lines):
             was_inside = self._current is not self._outside
+            if self._hunks and self._hunks.holds(line) and was_inside:
+                continue
             if was_inside and not self._ends_before(line):
                 self._complete = bool(self._through and self._through(line))
             elif (opening := self.opening(line)) or was_inside:
@@ -102,6 +106,7 @@ class _Removed(Stage):
         self._opening, self._message, self._fewest = opening, message, fewest
         self._held: list[str] = []
         self._spared = False
+        self._hunks = Hunks()
         self._counts = {"count": 0, "added": 0, "removed": 0}
 
     def feed(self, lines: list[str]) -> list[str]:
@@ -109,8 +114,9 @@ class _Removed(Stage):
             return lines
         self._counts["count"] += len(lines)
         self._held = self._held + lines if self._counts["count"] < self._fewest else []
-        for name, sign in (("added", "+"), ("removed", "-")):
-            self._counts[name] += sum(line.startswith(sign) and not line.startswith(sign * 3 + " ") for line in lines)
+        changes = [line[:1] for line in lines if self._hunks.holds(line) or not line.startswith(("+++ ", "--- "))]
+        self._counts["added"] += changes.count("+")
+        self._counts["removed"] += changes.count("-")
         return []
 
     def drain(self) -> list[str]:

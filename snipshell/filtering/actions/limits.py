@@ -101,6 +101,26 @@ class Cap(Deferred):
         return [self._message(None, count=excess, n=self._limit)] if excess > 0 else []
 
 
+class NoteCap(Stage):
+    """Changes nothing, and notes when an injected limit of `n` items may have been reached.
+
+    Where the output does not begin with an item, its form is unknown, and any line may be one.
+    """
+
+    def __init__(self, step: language.NoteCap, context: Context) -> None:
+        self._starts_item = pattern(step["pattern"]).search
+        self._room = step["n"]
+        self._context = context
+        self._form_is_known: bool | None = None
+
+    def feed(self, lines: list[str]) -> list[str]:
+        if self._form_is_known is None and lines:
+            self._form_is_known = bool(self._starts_item(lines[0]))
+        self._room -= len(list(filter(self._starts_item, lines)) if self._form_is_known else lines)
+        self._context.capped |= self._room <= 0
+        return lines
+
+
 class TruncateBytes(Deferred):
     def __init__(self, step: language.TruncateBytes, context: Context) -> None:
         super().__init__()

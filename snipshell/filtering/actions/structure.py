@@ -5,7 +5,7 @@ from __future__ import annotations
 from re import Match
 from typing import TYPE_CHECKING
 
-from snipshell.filtering.pipeline import Context, Stage
+from snipshell.filtering.pipeline import Batch, Context, Stage
 from snipshell.filtering.regex import NEVER, group, pattern
 
 if TYPE_CHECKING:
@@ -14,10 +14,15 @@ if TYPE_CHECKING:
 MAX_OPEN_ITEMS = 5000
 
 
-class Pair(Stage):
-    """A line that starts an item is withheld, and goes for good only when that item's end is seen."""
+class Pair(Batch):
+    """A line that starts an item is withheld, and goes for good only when that item's end is seen.
+
+    One whose end never came returns to its place, so that it does not seem to follow an error. Only an unfinished run
+    has those at its end, where they say what was going on.
+    """
 
     def __init__(self, step: language.Pair, context: Context) -> None:
+        super().__init__()
         self._start, self._end = pattern(step["start"]).search, pattern(step["end"]).search
         self._is_aside = pattern(step["ignore"] or NEVER).search
         self._open: dict[str, str] = {}  # The start line of each item that has not ended, by its key.
@@ -29,10 +34,12 @@ class Pair(Stage):
         self._first: dict[str, str] = {}
         self._namesakes: dict[str, int] = {}
         self._doubtful: set[str] = set()  # Open only as a namesake, which may have been a line drawn twice.
+        self._places: dict[str, int] = {}  # Where each start of the latest batch stood in its result.
         self._course = context.course
 
-    def feed(self, lines: list[str]) -> list[str]:
+    def transform(self, lines: list[str]) -> list[str]:
         out: list[str] = []
+        self._places = {}
         for line in lines:
             if ended := self._end(line):
                 self._close(_key(ended))
@@ -46,25 +53,30 @@ class Pair(Stage):
                 elif self._speaker and line == self._first[self._speaker]:
                     self._namesakes[self._speaker] += 1
                 self._open[self._speaker] = line
+                self._places.pop(self._speaker, None)  # So that they stay in the order of their lines.
+                self._places[self._speaker] = len(out)
                 self._shown.discard(self._speaker)
                 self._in_view.discard(self._speaker)
                 if len(self._open) > MAX_OPEN_ITEMS:
-                    out += self.finish()
+                    out += self._give_up(self._in_view)
                 continue
             elif line.strip() and not self._is_aside(line):
-                out += self.drain()
+                out += self._show_speaker()
             out.append(line)
         return out
 
     def drain(self) -> list[str]:
-        return [] if self._speaker is None else self._show([self._speaker])
+        return super().drain() + self._show_speaker()
 
     def finish(self) -> list[str]:
-        left_out = self._in_view if self._course.unfinished else self._in_view | self._doubtful
-        lines = self._show([key for key in self._open if key not in left_out])
-        self._open, self._first, self._namesakes, self._newest = {}, {}, {}, None
-        self._shown, self._in_view, self._doubtful = set(), set(), set()
-        return lines
+        self._places = {}
+        out = super().drain()
+        if self._course.unfinished:
+            return out + self._give_up(self._in_view)
+        for key, place in reversed(self._places.items()):
+            if key in self._open and key not in self._shown and key not in self._doubtful:
+                out[place:place] = self._show([key])
+        return out + self._give_up(self._shown | self._doubtful)
 
     def waiting(self) -> bool:
         return len(self._in_view) < len(self._open)
@@ -74,6 +86,16 @@ class Pair(Stage):
         if keys and self._newest in self._open:  # Its start comes last, as what follows is its output.
             keys = [key for key in keys if key != self._newest] + [self._newest]
         return self._show(keys)
+
+    def _show_speaker(self) -> list[str]:
+        return [] if self._speaker is None else self._show([self._speaker])
+
+    def _give_up(self, left_out: set[str]) -> list[str]:
+        """The starts of the open items, which are then forgotten."""
+        lines = self._show([key for key in self._open if key not in left_out])
+        self._open, self._first, self._namesakes, self._newest = {}, {}, {}, None
+        self._shown, self._in_view, self._doubtful = set(), set(), set()
+        return lines
 
     def _close(self, key: str) -> None:
         if self._namesakes.get(key):
