@@ -19,7 +19,8 @@ EXAMPLES = int(os.environ.get("SNIP_FUZZ_EXAMPLES", "20"))
 TALK = """\
 #!/bin/sh
 for word; do if [ "$word" = --brief ]; then : > "$HOME/filtered"; else printf '<%s>' "$word"; fi; done
-echo " A=${A-} $(env | grep -c '^__snip_')"
+echo " A=${A-}"
+case $(export -p) in *__snip_*) echo "a variable of snip's came along" ;; esac
 [ "${1-}" != fail ] || { echo "it went wrong" >&2; exit 3; }
 """
 FILTER = "name: talk\nmatch: {command: [talk, absent]}\nstreams: [stdout, stderr]\ninject: {args: [--brief]}\n"
@@ -53,7 +54,7 @@ WORDS = ["a", "'b c'", "''", "*.txt", "*.log", "--include=*.py", "'*'", "a?", "[
          "$UNSET", "${UNSET:-*.log}", "~nobody_here", "{a,b}.log", "$?", "$(talk *.log; echo b)"]  # fmt: skip
 REDIRECTIONS = ["2>&1", "2> /dev/null", "> out", "2> errors", "< a.txt", "< missing", "2> missing/x", "< *.log",
                 "2> $UNSET", "< ${UNSET?}", "<<< $((n=6))", "<&-", "2>&-", "2>&77", "7> out"]  # fmt: skip
-PIPELINES = ["{}"] * 8 + ["{} | cat", "{} | head -n 5", "echo a | {}", "{} | wc -l"]
+PIPELINES = ["{}"] * 8 + ["{} | cat", "{} | head -n 5", "true | {}", "{} | wc -l"]
 BLOCKS = ["{}"] * 8 + ["( {} )", "{{ {}; }}", "if {}; then echo yes; fi", "for i in 1 2; do {}; done"]
 PROBES = ["echo $?", "echo $_", 'echo "${A-} ${n-} $-"', 'echo "${PIPESTATUS[@]-}" "${pipestatus[@]-}"']
 

@@ -240,7 +240,7 @@ def test_generated_lines_mean_the_same_with_snip(snip, noisy, shell, tmp_path):
                 timeout=60,
                 check=False,
             )
-            facts = sorted(re.findall(r"(?m)^(?!chatter|\[full output).+", done.stdout))
+            facts = sorted(re.findall(r"(?m)^(?!chatter|\[.+ output: ).+", done.stdout))
             return (
                 done.returncode,
                 facts,

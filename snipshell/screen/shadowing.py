@@ -95,6 +95,8 @@ class Shadowing:
 
     def _risks(self, pipeline: Pipeline, stage: Command) -> list[Risk]:
         risks = [(IN_ZSH, "")] * pipeline.timed  # zsh times only processes.
+        redirected = [descriptor for descriptor, _, _ in stage.redirections]
+        risks += [(IN_ZSH, "")] * (len(set(redirected)) < len(redirected))  # zsh copies to both, in a way of its own.
         for word in stage.assignments:
             name = word.value.partition("=")[0].removesuffix("+")
             if _is_locale(name):

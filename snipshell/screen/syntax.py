@@ -190,7 +190,7 @@ class Line:
 
     def _block(self, command: Command) -> None:
         keyword = "(" if self.text.startswith("(", self._at) else self._peek_word()
-        if keyword in _STRAY:
+        if keyword in _STRAY or keyword == "!":
             raise Unparsable(f"`{keyword}` is unexpected")
         if self.text.startswith("((", self._at):
             self._skip_balanced("(", ")", command)
