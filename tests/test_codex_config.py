@@ -56,7 +56,7 @@ def test_only_our_variables_are_added_and_every_byte_comes_back(home, spelling, 
         pytest.skip(f"tomlkit {tomlkit.__version__} does not know TOML 1.1")
     values = expected.setdefault("shell_environment_policy", {}).setdefault("set", {})
     values |= {loaders.USERS_OWN + name: values[name] for name in loaders.environment() if name in values}
-    values |= loaders.environment()
+    values |= loaders.environment() | {"SHLVL": "01"}
     path = save(home / CODEX, text)
     init("--agent", "codex")
     edited = path.read_bytes().decode()

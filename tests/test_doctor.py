@@ -102,6 +102,9 @@ def test_a_projects_own_prefix_for_pi_needs_the_extension(snip, home):
     Path(".pi/settings.json").write_text('{"shellCommandPrefix": "export A=1"}')
     snip("init", "--agent", "pi")
     assert finding(snip, 0, "pi:").startswith("ok")
+    Path(".pi/settings.json").write_text('{"shellCommandPrefix": "", "shellPath": "/bin/zsh"}')
+    assert "--mode rewrite" in finding(snip, 1, "pi:")
+    Path(".pi/settings.json").write_text('{"shellCommandPrefix": ""}')
     shutil.rmtree(home / ".pi/agent/extensions")
     assert "shellCommandPrefix" in finding(snip, 1, "pi:")
 

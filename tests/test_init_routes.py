@@ -5,6 +5,7 @@ import os
 import re
 import shlex
 import shutil
+import socket
 import subprocess
 import tomllib
 from pathlib import Path
@@ -25,6 +26,15 @@ await hooks["tool.execute.before"]({ tool: "bash" }, { args });
 for (const [sessionID, output] of [["a", "raw"], ["b", "[full output: x]"], ["b", "[full output: y]"]])
   await hooks["tool.execute.after"]({ tool: "bash", sessionID }, { output });
 console.log(JSON.stringify({ env, toasts: toasts.length, command: args.command }));
+"""
+PI_HOST = """
+const { spawnSync } = await import("node:child_process");
+const handlers = {};
+(await import(process.argv[1])).default({ on: (name, handler) => (handlers[name] = handler) });
+handlers.tool_call({ toolName: "bash" }, { cwd: process.cwd() });
+spawnSync("bash", ["-c", process.argv[2]], { stdio: "inherit", detached: true });
+handlers.turn_end();
+console.log(process.env.BASH_ENV, process.env.SNIP_PI_PREFIX);
 """
 
 
@@ -84,6 +94,30 @@ def test_claude_codes_own_search_function_still_runs_and_is_filtered(snip, noisy
         folder.mkdir()
     snapshot.write_text("""find() { : ARGV0=bfs; (exec -a bfs noisy 'print("its own:", *args)' "$@"); return 3; }""")
     assert re.fullmatch(expected, run(ENVELOPES[name]["shell"], "-c", script, CLAUDECODE="1"))
+
+
+def test_codexs_route_works_where_its_sandbox_would_make_bash_skip_it(snip, noisy, home):
+    """With no SHLVL and a socket for its input, bash takes itself for a remote shell."""
+    snip("init", "--agent", "codex")
+    environment = os.environ | codex_variables(home) | {"CODEX_TOOL_CALL_ID": "1"}
+    one, other = socket.socketpair()
+    with one, other:
+        assert is_filtered(subprocess.check_output(["bash", "-c", "noisy"], stdin=one, env=environment, text=True))
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="needs node")
+@pytest.mark.parametrize("prefix", ["shopt -s expand_aliases\nexport MINE='a b'", ""])
+def test_pi_is_filtered_in_a_project_with_its_own_prefix(snip, noisy, home, prefix):
+    snip("init", "--agent", "pi")
+    Path(".pi").mkdir()
+    Path(".pi/settings.json").write_text(json.dumps({"shellCommandPrefix": prefix}))
+    Path("own.sh").write_text("echo own start-up")
+    extension = shutil.copy(home / ".pi/agent/extensions/snipshell-prefix.ts", home / "extension.mjs")
+    script = "\n".join(filter(None, [prefix, 'echo "[$MINE]"; noisy']))
+    argv = ["node", "--input-type=module", "-e", PI_HOST, str(extension), script]
+    output = run(*argv, PI_CODING_AGENT="true", BASH_ENV="./own.sh")
+    assert f"own start-up\n[{'a b' * bool(prefix)}]\nthe end\n" in output
+    assert output.endswith("]\n./own.sh undefined\n")
 
 
 def test_codexs_outer_zsh_hands_the_route_on(snip, noisy, home):

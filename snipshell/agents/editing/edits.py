@@ -140,8 +140,12 @@ class PrefixLine:
 
     _MARK = " # snipshell"
 
+    @property
+    def marked_line(self) -> str:
+        return self.line + self._MARK
+
     def add(self, text: str) -> str:
-        wanted = "\n".join([*self._users_lines(text), self.line + self._MARK])
+        wanted = "\n".join([*self._users_lines(text), self.marked_line])
         return text if self.value(text) == wanted else jsontext.put(text, [self.key], wanted)
 
     def remove(self, text: str) -> str:

@@ -9,6 +9,9 @@ from snipshell.agents.editing import tomltext
 from snipshell.agents.editing.loaders import USERS_OWN, is_ours
 
 POLICY = "shell_environment_policy"
+# Without SHLVL, bash in Codex's sandbox reads ~/.bashrc in place of BASH_ENV. Codex lacks it when a desktop starts
+# it, and drops it under `inherit = "core"`. The leading zero tells our value from a user's.
+SHELL_LEVEL = "01"
 
 
 @dataclass
@@ -25,6 +28,8 @@ class ShellEnvironment:
                 text = tomltext.put(text, _keys(USERS_OWN + name), tomltext.source(text, _keys(name)))
             if present.get(name) != value:
                 text = tomltext.put(text, _keys(name), tomltext.string(value))
+        if "SHLVL" not in present:
+            text = tomltext.put(text, _keys("SHLVL"), tomltext.string(SHELL_LEVEL))
         if self.values(text) | self.variables != self.values(text):
             raise ValueError(f"`{POLICY}` is laid out in a way that snip cannot edit safely")
         return text
@@ -38,6 +43,8 @@ class ShellEnvironment:
                 text = tomltext.delete(tomltext.put(text, _keys(name), users), _keys(USERS_OWN + name))
             else:
                 text = tomltext.delete(text, _keys(name))
+        if present.get("SHLVL") == SHELL_LEVEL:
+            text = tomltext.delete(text, _keys("SHLVL"))
         self.values(text)  # Raises if the edit has broken the file.
         return text
 

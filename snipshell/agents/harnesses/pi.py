@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 
 from snipshell.agents import hooking, rules, wire
 from snipshell.agents.envelope import Envelope
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
     from snipshell.agents.wire import Json
     from snipshell.store.cache import Sources
     from snipshell.store.setup import Setup
+
+_PREFIX = "shellCommandPrefix"
 
 
 class Pi(Harness):
@@ -39,14 +42,17 @@ class Pi(Harness):
     def routes(self) -> dict[str, Route]:
         from snipshell.agents.editing import edits, loaders, plugins
 
-        line = loaders.sourcing(loaders.agent_loader().path)
-        prefix = edits.PrefixLine(f"{config_directory()}/settings.json", "shellCommandPrefix", line)
-        settings = {"mode": "shell", "environment": loaders.environment()}
-        for_projects = plugins.plugin(_extension_for_projects(), "pi-shell.js", settings)
+        loader = loaders.agent_loader()
+        prefix = edits.PrefixLine(f"{config_directory()}/settings.json", _PREFIX, loaders.sourcing(loader.path))
+        script = plugins.script(f"{_for_projects()}.sh", "pi-prefix.sh", prefix.marked_line)
+        environment = {"BASH_ENV": re.sub(r"[\\$`]", r"\\\g<0>", script.path)}  # bash expands the value.
+        extension = plugins.plugin(
+            f"{_for_projects()}.ts", "pi-prefix.js", {"mode": "shell", "environment": environment}
+        )
         rewriting = plugins.plugin(f"{config_directory()}/extensions/snipshell.ts", "pi.js", {})
         description = "shellCommandPrefix loads snip into its shell, or an extension where a project replaces that"
         return {
-            "shell": edits.Route(description, [prefix, for_projects], loaders.environment_loaders()),
+            "shell": edits.Route(description, [prefix, extension, script], [loader]),
             "rewrite": edits.Route("an extension rewrites each command", [rewriting]),
         }
 
@@ -54,11 +60,17 @@ class Pi(Harness):
         from snipshell.agents.obstacle import Obstacle
 
         try:
-            replaced = "shellCommandPrefix" in rules.read_json(f"{setup.directory}/.pi/settings.json")
+            project = rules.read_json(f"{setup.directory}/.pi/settings.json")
+            shell = str((rules.read_json(f"{config_directory()}/settings.json") | project).get("shellPath") or "bash")
         except (OSError, ValueError):
-            replaced = False
-        if mode == "shell" and replaced and not os.path.exists(_extension_for_projects()):
-            yield Obstacle("this project's own shellCommandPrefix replaces snip's", "run `snip init --agent pi`")
+            return
+        if mode != "shell" or _PREFIX not in project or " # snipshell" in str(project[_PREFIX]):
+            return
+        cause = f"this project's own {_PREFIX} replaces snip's"
+        if not os.path.basename(shell).startswith("bash"):
+            yield Obstacle(f"{cause}, and its shell is not bash", "run `snip init --agent pi --mode rewrite`")
+        elif not all(os.path.exists(_for_projects() + suffix) for suffix in (".ts", ".sh")):
+            yield Obstacle(cause, "run `snip init --agent pi`")
 
     def answer(self, payload: Json, door: Door) -> Json | None:
         if payload.get("hook_event_name", "PreToolUse") != "PreToolUse" or payload.get("tool_name") != "bash":
@@ -76,8 +88,9 @@ def config_directory() -> str:
     return paths.home() + directory[1:] if f"{directory}/".startswith("~/") else directory
 
 
-def _extension_for_projects() -> str:
-    return f"{config_directory()}/extensions/snipshell-shell.ts"
+def _for_projects() -> str:
+    """The path, less its suffix, of the two files that serve a project with a prefix of its own."""
+    return f"{config_directory()}/extensions/snipshell-prefix"
 
 
 HARNESS = Pi()

@@ -21,27 +21,33 @@ HOOK_IS_IGNORED = Obstacle(
     ' hook.permission = "allow" in its config',
     "run `snip init --agent codex`, which needs no hook",
 )
-# Without SHLVL, bash in Codex's sandbox reads ~/.bashrc in place of BASH_ENV.
 _NEEDED = [*loaders.environment(), "SHLVL"]
 
 
 def dropped_variables(directory: str) -> Iterator[Obstacle]:
     """A list of variables to include also drops those that the config itself sets."""
-    lists: dict[str, tuple[str, wire.Json]] = {}
-    for path in reversed(config_files(directory)):
-        with suppress(OSError, ValueError):
-            policy = wire.table(tomltext.parse(rules.read_text(path)), POLICY)
-            if "include_only" in policy:
-                lists["include_only"] = path, dict.fromkeys(wire.texts(policy["include_only"]), "include")
-            if "filters" in policy:  # The tables of several files are merged.
-                lists["filters"] = path, lists.get("filters", ("", {}))[1] | wire.table(policy, "filters")
-    for key, (path, actions) in lists.items():
-        kept = [pattern.upper() for pattern, action in actions.items() if action == "include"]
-        dropped = [name for name in _NEEDED if not any(fnmatchcase(name, pattern) for pattern in kept)]
-        if kept and dropped:
+    policy, origins = _merged_policy(directory)
+    included = [pattern for pattern, action in wire.table(policy, "filters").items() if action == "include"]
+    for key, patterns in [("include_only", wire.texts(policy.get("include_only"))), ("filters", included)]:
+        dropped = [name for name in _NEEDED if not any(fnmatchcase(name, pattern.upper()) for pattern in patterns)]
+        if patterns and dropped:
             entries = ", ".join(f'"{name}"' if key == "include_only" else f'{name} = "include"' for name in dropped)
             cause = f"{POLICY}.{key} leaves out {', '.join(dropped)}"
-            yield Obstacle(cause, f"add {entries} to it in {abbreviate(path)}")
+            yield Obstacle(cause, f"add {entries} to it in {abbreviate(origins[key])}")
+    if policy.get("inherit", "all") != "all" and "SHLVL" not in wire.table(policy, "set"):
+        yield Obstacle(f"{POLICY}.inherit leaves out SHLVL", "run `snip init --agent codex`")
+
+
+def _merged_policy(directory: str) -> tuple[wire.Json, dict[str, str]]:
+    """Also gives, for each of its keys, the file that counts most."""
+    policy: wire.Json = {}
+    origins = {}
+    for path in reversed(config_files(directory)):
+        with suppress(OSError, ValueError):
+            for key, value in wire.table(tomltext.parse(rules.read_text(path)), POLICY).items():
+                policy[key] = wire.table(policy, key) | value if isinstance(value, dict) else value
+                origins[key] = path
+    return policy, origins
 
 
 def stale_daemons() -> Iterator[Obstacle]:

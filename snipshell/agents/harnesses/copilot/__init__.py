@@ -6,6 +6,7 @@ import os
 
 from snipshell.agents import hooking, rules, wire
 from snipshell.agents.harness import Harness
+from snipshell.agents.harnesses.copilot import shells
 from snipshell.agents.launch import Launch
 from snipshell.fitting.limit import Limit
 from snipshell.store import paths
@@ -54,6 +55,10 @@ class Copilot(Harness):
             return None
         given = payload.get("toolArgs")
         arguments = wire.parse_object(given) if isinstance(given, str) else wire.table(given)
+        text = wire.table(payload, "toolResult").get("textResultForLlm", "")
+        if text.startswith("<command started in ") and "\n" not in text:
+            shells.remember(str(payload.get("sessionId")), text, arguments["command"])
+            return None
         if "toolResult" in payload:
             from snipshell.agents.harnesses.copilot import results
 

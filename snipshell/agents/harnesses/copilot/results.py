@@ -3,18 +3,14 @@
 from __future__ import annotations
 
 import re
-from contextlib import suppress
 from pathlib import Path
 
 from snipshell.agents import hooking, wire
 from snipshell.agents.editing import changes, jsontext
-from snipshell.agents.harnesses.copilot import config_directory
-from snipshell.encoding import decode, encode
-from snipshell.store import cache, files
+from snipshell.agents.harnesses.copilot import config_directory, shells
 
-_SHELL_ID = re.compile(r"shellId: ([^\s>]+)")
 _ENDED = re.compile(r"<(?:(?:detached command with )?shellId: \S+ completed|exited) with exit code (-?\d+)>")
-_RUNNING = re.compile(r"<(?:detached )?command (?:with shellId: \S+ is still running|started in ).*>")
+_RUNNING = re.compile(r"<(?:detached )?command with shellId: \S+ is still running.*>")
 _DETACHED_HEADING = "Output:\n"
 _PREVIEW = "Output too large to read at once"
 _MAX_SAVED_BYTES = 64 << 20
@@ -27,7 +23,11 @@ def replace(door: hooking.Door, payload: wire.Json, arguments: wire.Json, direct
     ended = _ENDED.fullmatch(state)
     if result.get("resultType") != "success" or not (ended or _RUNNING.fullmatch(state)) or _is_filtered_in_its_shell():
         return None
-    line = _line(str(payload.get("sessionId")), state, arguments.get("command"), bool(ended))
+    session, given = str(payload.get("sessionId")), arguments.get("command")
+    remembered = shells.recall(session, state, forget=bool(ended))
+    if given and not ended:
+        shells.remember(session, state, given)
+    line = given or remembered
     heading = _DETACHED_HEADING if state.startswith("<detached") and output.startswith(_DETACHED_HEADING) else ""
     output = output.removeprefix(heading) + newline
     if output.startswith(_PREVIEW):
@@ -41,24 +41,6 @@ def replace(door: hooking.Door, payload: wire.Json, arguments: wire.Json, direct
 def _is_filtered_in_its_shell() -> bool:
     path = f"{config_directory()}/settings.json"
     return hooking.inside_snip_shell() and bool(jsontext.parse(changes.read(path)).get("bashEnv"))
-
-
-def _line(session: str, state: str, given: str | None, ended: bool) -> str:
-    """`read_bash` names only a shell, so the line of a command that goes on is kept until it has ended."""
-    shell = _SHELL_ID.search(state)
-    if not shell or not (folder := cache.directory()):
-        return given or ""
-    note = Path(folder, f"running-{files.short_hash(f'{session} {shell[1]}')}")
-    line = given or ""
-    with suppress(OSError):
-        line = line or decode(note.read_bytes())
-        if ended:
-            note.unlink()
-        elif given:
-            files.replace_privately(str(note), encode(given))
-            for old in sorted(note.parent.glob("running-*"), key=lambda path: path.stat().st_mtime)[: -cache.MAX_FILES]:
-                old.unlink()
-    return line
 
 
 def _previewed(notice: str) -> str:
