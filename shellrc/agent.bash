@@ -9,14 +9,13 @@ if [[ -z ${__snip_door-} && -n ${SNIP_PYTHON-} && ${SNIP_ENTERED-} != "$PPID" ]]
   \builtin . "$__snip_lib/marks.sh"
   if [[ -n $__snip_agent && -n $__snip_line && $- != *[xvak]* ]]; then
     __snip_door=agent
+    # shellcheck source=shellrc/lib/plain.sh
+    \builtin . "$__snip_lib/plain.sh"
     # shellcheck source=shellrc/lib/source.bash
-    \builtin . "$__snip_lib/source.bash"
-    if __snip_has_builtins; then
+    if ! __snip_is_plain "$__snip_bare" && \builtin . "$__snip_lib/source.bash" && __snip_has_builtins; then
       __snip_aliases_off # Not by `__snip_source`, since enter.bash must see the shell's own arguments.
-      # shellcheck source=shellrc/lib/plain.sh
-      \. "$__snip_lib/plain.sh"
       # shellcheck source=shellrc/lib/enter.bash
-      __snip_is_plain "$__snip_bare" || \. "$__snip_lib/enter.bash"
+      \. "$__snip_lib/enter.bash"
       __snip_aliases_back
     fi
   fi

@@ -7,16 +7,13 @@ if [[ -z ${__snip_door-} && -n ${SNIP_PYTHON-} && ${SNIP_ENTERED-} != "$PPID" ]]
   \builtin emulate zsh -o no_aliases -c 'builtin . "$__snip_lib/marks.sh"'
   if [[ -n $__snip_agent && -n $__snip_line && $- != *[xva]* ]]; then
     __snip_door=agent
-    \builtin . "$__snip_lib/source.zsh"
-    if __snip_has_builtins; then
-      __snip_source plain.sh
-      if ! __snip_is_plain "$__snip_bare"; then
-        # Not by `__snip_source`, since enter.zsh must see the shell's own arguments and options.
-        [[ -o aliases ]] && __snip_had_aliases=1 || __snip_had_aliases=
-        \builtin unsetopt aliases
-        \. "$__snip_lib/enter.zsh"
-        [[ -z $__snip_had_aliases ]] || \builtin setopt aliases
-      fi
+    \builtin emulate zsh -o no_aliases -c 'builtin . "$__snip_lib/plain.sh"'
+    if ! __snip_is_plain "$__snip_bare" && \builtin . "$__snip_lib/source.zsh" && __snip_has_builtins; then
+      # Not by `__snip_source`, since enter.zsh must see the shell's own arguments and options.
+      [[ -o aliases ]] && __snip_had_aliases=1 || __snip_had_aliases=
+      \builtin unsetopt aliases
+      \. "$__snip_lib/enter.zsh"
+      [[ -z $__snip_had_aliases ]] || \builtin setopt aliases
     fi
   fi
 fi

@@ -18,7 +18,6 @@ __snip_preexec() {
   __snip_pending=0 __snip_history=$__snip_entry
   __snip_unshadow
   __snip_line=
-  __snip_has_builtins || builtin return 0
   [[ $__snip_command != *__snip_hook* && $BASH_SUBSHELL == 0 && ! -o posix ]] || return 0
   if [[ $__snip_door == shell ]]; then
     __snip_end_line "" # Pasted lines follow each other with no prompt between.

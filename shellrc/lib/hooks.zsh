@@ -8,7 +8,7 @@ __snip_preexec() {
   { local tracing=${-//[^x]}; setopt local_options no_xtrace } 2> /dev/null
   __snip_unshadow
   __snip_line=
-  [[ -z $tracing ]] && __snip_has_builtins || builtin return 0
+  [[ -z $tracing ]] || return 0
   if [[ $__snip_door == shell ]]; then
     __snip_ask line "$1"
     eval "$__snip_reply"

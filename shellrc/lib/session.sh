@@ -31,12 +31,6 @@ __snip_capture_line() {
   __snip_identify_stdout && [[ $__snip_stdout == "$__snip_agents_stdout" ]] && __snip_cue c
 }
 
-__snip_values_are() {
-  local __snip_values
-  __snip_note_values
-  [[ $__snip_values == "$1" ]]
-}
-
 # Exports each NAME=VALUE until `__snip_end_line`.
 __snip_export() {
   local __snip_setting __snip_name

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 
-from snipshell.doors.planning.functions import VALUE_END, assignments, defining_code, watching_code
+from snipshell.doors.planning.functions import VALUE_END, assignments, defining_code
 from snipshell.doors.planning.plan import LinePlan, Plan
 from snipshell.filtering.model import CLEANUP
 from snipshell.screen.programs import stray_prefix
@@ -29,15 +29,9 @@ def opening(line: LinePlan, trusted: bool) -> tuple[Plan | None, str]:
     if not trusted or any(stray_prefix(stage.argv) for stage in line.stages):
         return None, functions
     if plan := _plan_for_lone_command(line):
-        # The plan holds only if no earlier line has changed a variable that counts as an argument.
-        assumed = {name: line.environment.get(name) for name in line.setup.catalog.variables}
-        values = quote("".join(f"{name}={value}{VALUE_END}" for name, value in assumed.items() if value))
         word, settings = quote(programs[0]), assignments(plan.environment(True))
-        capture = f"__snip_values_are {values} && __snip_exists {word} && __snip_capture_line {word}"
-        return (
-            plan,
-            f"{watching_code(line)}; if {capture}; then __snip_export {settings}; else {functions or _NOTHING}; fi",
-        )
+        capture = f"{_has_assumed_variables(line)} && __snip_exists {word} && __snip_capture_line {word}"
+        return plan, f"if {capture}; then __snip_export {settings}; else {functions or _NOTHING}; fi"
     if line.unfiltered and all(map(_may_be_cleaned, line.verdicts)):
         plan, shadowed = line.plan(line.unfiltered[0], injecting=False), line.words_to_shadow()
         plan.use(CLEANUP)
@@ -48,6 +42,14 @@ def opening(line: LinePlan, trusted: bool) -> tuple[Plan | None, str]:
         capture = f"{got_them} && __snip_capture_line {others} || {_NOTHING}"
         return plan, "; ".join(filter(None, [functions, capture]))
     return None, functions
+
+
+def _has_assumed_variables(line: LinePlan) -> str:
+    """A test that no earlier line has changed a variable that a filter takes for arguments."""
+    names = line.setup.catalog.variables
+    actual = VALUE_END.join(f"${{{name}-}}" for name in names)
+    assumed = VALUE_END.join(line.environment.get(name, "") for name in names)
+    return f'[[ "{actual}" == {quote(assumed)} ]]'
 
 
 def _plan_for_lone_command(line: LinePlan) -> Plan | None:
