@@ -1,3 +1,3 @@
-from snipshell.entry import main
+from snipshell.boot import main
 
 main()

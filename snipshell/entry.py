@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
-import posix
+import os
 import sys
 
-from snipshell.doors.process import find_program, fsencode, restore_environment
+from snipshell.doors import own_name
+from snipshell.doors.process import restore_environment
 from snipshell.screen.programs import OWN_COMMANDS, OWN_NAMES
+
+_READ_OUTPUT = ("--restart", "--beside", "--call", "--copy", "--", "run", "shell")
 
 
 def main() -> None:
-    private = restore_environment()
     args = sys.argv[1:]
     verbose = False
     while args[:1] in (["-v"], ["-vv"], ["--verbose"]):
         verbose, args = True, args[1:]
     name, rest = (args[0], args[1:]) if args else ("--help", [])
+    is_program = _is_program(name)
+    if is_program or name in _READ_OUTPUT:
+        own_name.adopt()
+    private = restore_environment()
     if name in ("--restart", "--beside", "--call", "--screen"):
         _answer_shell(name, rest, private.get("line", ""))
     if name == "hook" and not any(arg.startswith("-") for arg in rest):
@@ -23,8 +29,8 @@ def main() -> None:
 
         answer_hook(rest)
         sys.stdout.flush()
-        posix._exit(0)
-    if name in ("run", "--") or _is_program(name):
+        os._exit(0)
+    if name in ("run", "--") or is_program:
         _run_if_well_formed(rest if name == "run" else args, verbose)
 
     from snipshell.cli.main import cli
@@ -45,14 +51,17 @@ def _answer_shell(door: str, args: list[str], line: str) -> None:
 
         if door == "--call":
             calls.call(args[0], line, args[1:])
-        posix.write(1, fsencode(calls.screen(line)))
-    posix._exit(0)
+        os.write(1, os.fsencode(calls.screen(line)))
+    os._exit(0)
 
 
 def _is_program(name: str) -> bool:
     """For one that is missing, click suggests a command of ours."""
-    ours = name.startswith("-") or (name in OWN_COMMANDS and name != "help")
-    return not ours and bool(find_program(name) or name in OWN_NAMES)
+    if name.startswith("-") or (name in OWN_COMMANDS and name != "help"):
+        return False
+    from shutil import which
+
+    return "/" in name or name in OWN_NAMES or bool(which(name))
 
 
 def _run_if_well_formed(args: list[str], verbose: bool) -> None:

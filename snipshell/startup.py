@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 import sys
 
 TYPE_CHECKING = False
@@ -19,13 +20,19 @@ class LateSite:
         import site
         from importlib.machinery import PathFinder
 
+        environment = os.path.dirname(os.path.dirname(sys.executable))
+        if os.path.exists(f"{environment}/pyvenv.cfg"):  # Started through a link, Python has not seen it.
+            sys.prefix = sys.exec_prefix = environment
         site.main()
         return None if path else PathFinder.find_spec(name)
 
 
 def main() -> None:
     gc.set_threshold(50_000)  # Start-up makes no garbage, so collecting during it only costs time.
-    sys.meta_path.append(LateSite)
+    if os.path.basename(sys.executable) == "snip":  # See doors/own_name.py.
+        sys.executable = os.readlink(sys.executable)
+    if sys.flags.no_site:
+        sys.meta_path.append(LateSite)
     from snipshell import entry
 
     entry.main()

@@ -46,7 +46,8 @@ class Harness:
 
     def start_on_file(self, line, prefix=()):
         self.file = Path.home() / "seen"
-        with self.file.open("wb") as file:
+        self.file.unlink(missing_ok=True)
+        with self.file.open("ab") as file:
             return self.start(line, file, prefix=prefix)
 
     def on_file(self, line, prefix=()):

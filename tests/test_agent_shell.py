@@ -5,7 +5,9 @@ import os
 import re
 import shutil
 import signal
+import socket
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -42,15 +44,18 @@ def pid_of_the_command():
     return int(wait_until(lambda: Path("pid").exists() and Path("pid").read_text()))
 
 
-def reader_apart(supervisor):
-    """Once the line has run for long enough to get one."""
+def helpers(harness, shell):
+    """The processes that hold the harness's file, apart from the shell: its reader, and beside it the keeper."""
 
     def found():
-        listed = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid="], text=True).splitlines()
-        children = [int(row.split()[0]) for row in listed if int(row.split()[1]) == supervisor]
-        return [child for child in children if is_running(child) and os.getsid(child) == child]
+        holders = []
+        for link in Path("/proc").glob("[0-9]*/fd/1"):
+            with suppress(OSError):
+                holders += [int(link.parts[2])] * (link.readlink() == harness.file)
+        return {"reader" if os.getsid(pid) == pid else "keeper": pid for pid in holders if pid != shell.pid}
 
-    return wait_until(found)[0]
+    assert wait_until(lambda: "reader" in found())
+    return found()
 
 
 def is_running(pid):
@@ -117,7 +122,7 @@ def test_the_command_gets_the_kind_of_descriptor_that_the_harness_gave(harness):
 @on_linux
 def test_a_file_that_is_opened_anew_loses_nothing_written_afterwards(harness):
     text, _ = harness.on_file("noisy; echo 'this message is longer than what came before it' > /dev/stderr")
-    assert text.endswith("this message is longer than what came before it\n")
+    assert "\nthis message is longer than what came before it\n" in text
 
 
 def test_a_loader_with_no_line_after_it_at_the_top_level_still_gets_its_subshell(snip, noisy, shell):
@@ -180,7 +185,7 @@ def test_a_signal_to_the_shell_alone_ends_its_last_command(restarting, number):
 def test_after_sigkill_to_the_group_the_last_words_and_the_pointer_arrive(harness):
     shell = harness.start_on_file(f"./job; {HANGS}")
     pid_of_the_command()
-    assert harness.way == "beside" or reader_apart(shell.pid)
+    assert wait_until(lambda: "waiting for the lock" in harness.file.read_text())
     os.killpg(shell.pid, signal.SIGKILL)
     shell.wait(60)
     assert wait_until(lambda: re.search(r"(?s)waiting for the lock.*output: ~", harness.file.read_text()))
@@ -211,19 +216,70 @@ def test_a_search_for_python_does_not_find_snip(harness):
     text, _ = harness.on_file(f"for pid in $({readers}); do ps -o comm=,args= -p $pid; done; true")
     ours = [row.split() for row in text.splitlines() if row.startswith(("snip", "python"))]
     assert ours
-    assert all(row == ["snip", "snip"] for row in ours)
+    assert all(row[0] == "snip" and "python" not in " ".join(row) for row in ours)
 
 
 @on_linux
-def test_the_line_goes_on_if_its_reader_is_killed(restarting):
-    shell = restarting.start_on_file('noisy \'open("pid", "w").write(str(os.getpid())); until("go"); sys.exit(5)\'')
-    pid_of_the_command()
-    os.kill(reader_apart(shell.pid), signal.SIGKILL)
+def test_a_killed_reader_costs_neither_output_nor_a_wait(harness):
+    shell = harness.start_on_file("echo one; noisy 'until(\"go\")'; echo two; exit 5")
+    assert wait_until(lambda: "one" in harness.file.read_text())
+    os.kill(helpers(harness, shell)["reader"], signal.SIGKILL)
     Path("go").touch()
-    assert shell.wait(60) == 5
+    assert shell.wait(30) == 5
+    assert re.fullmatch(r"(?s)one\n.*chatter 99 .*the end\ntwo\n", harness.file.read_text())
 
 
-@pytest.mark.parametrize("module", ["startup.py", "entry.py", "doors/running/reader.py", "filtering/capture.py"])
+@on_linux
+def test_a_shell_whose_reader_and_keeper_are_killed_does_not_wait(snip, noisy, shell):
+    harness = Harness(snip, shell, "beside")
+    running = harness.start_on_file("echo one; noisy 'until(\"go\")'; exit 5")
+    assert wait_until(lambda: "one" in harness.file.read_text())
+    found = helpers(harness, running)
+    for role in ("keeper", "reader"):
+        with suppress(ProcessLookupError):
+            os.kill(found[role], signal.SIGKILL)
+    Path("go").touch()
+    assert running.wait(30) == 5
+
+
+def test_a_line_that_removes_the_temporary_folder_has_its_result(harness):
+    text, status = harness.on_file('rm -rf "${TMPDIR:?}"; noisy; ./job')
+    assert (CAUSE in text, "chatter" in text, len(text) <= LIMIT, status) == (True, False, True, 3)
+
+
+@pytest.mark.parametrize("traps", ["'echo caught; exit 9' TERM", "'trap - EXIT; echo caught; exit 9' TERM EXIT"])
+def test_a_signal_that_the_line_traps_reaches_it(harness, traps):
+    text, status = harness.on_file(f"trap {traps}; kill -TERM $$; sleep 5; echo no")
+    assert (text, status) == ("caught\n", 9)
+
+
+@pytest.mark.parametrize("most", [8, 10, 16, 32])
+def test_a_shell_with_few_descriptors_runs_its_line(harness, most):
+    most += 12 * (harness.shell == "zsh")  # It keeps its own from 10 up, one for each file that it is reading.
+    limited = ["sh", "-c", f'ulimit -n {most} && exec "$@"', "sh"]
+    text, status = harness.on_file("uname; noisy 'sys.exit(4)'", prefix=limited)
+    assert (text.startswith(os.uname().sysname), "Traceback" in text, status) == (True, False, 4)
+
+
+def test_a_slow_run_replaces_its_draft_in_claude_codes_file(snip, noisy, shell):
+    harness = Harness(snip, shell, "beside")
+    Path("job").write_text(JOB.replace("echo 'gave up'", "until [ -e go ]; do sleep 0.02; done"))
+    slow = harness.start_on_file("sh job")
+    assert wait_until(lambda: harness.file.read_text().count("copied part") == 1800)
+    Path("go").touch()
+    assert slow.wait(60) == 3
+    assert harness.file.read_text().replace("s1.log", "s2.log") == harness.on_file("sh job")[0]
+
+
+def test_claude_codes_monitor_gets_each_line_once_and_untouched(snip, noisy, shell):
+    ours, theirs = socket.socketpair()
+    with ours, theirs, Harness(snip, shell, "beside").start("noisy", theirs):
+        theirs.close()
+        with ours.makefile() as lines:
+            assert lines.read().count("chatter") == 100
+
+
+@pytest.mark.parametrize("module", ["startup.py", "entry.py", "doors/running/reader.py", "doors/road/pacer.py"])
 def test_a_broken_install_never_costs_the_command(harness, snip, module, tmp_path):
     package = next(Path(snip.path).parents[1].glob("lib/*/site-packages/snipshell"))
     copy = shutil.copytree(package, tmp_path / "site/snipshell")
@@ -240,7 +296,7 @@ def test_a_shells_options_and_arguments_reach_the_line(restarting):
     environment = os.environ | restarting.environment
     argv = [restarting.shell, "-e", "-o", "pipefail", "-c", 'noisy; echo "$0 $1"; false | true; echo no', "me", "a b"]
     done = subprocess.run(argv, env=environment, capture_output=True, text=True, check=False, start_new_session=True)
-    assert ("chatter" in done.stdout, done.stdout.endswith("me a b\n"), done.returncode) == (False, True, 1)
+    assert ("chatter" in done.stdout, "\nme a b\n" in done.stdout, done.returncode) == (False, True, 1)
 
 
 def test_a_shell_in_a_pipeline_of_sh_is_left_alone(restarting):

@@ -1,4 +1,4 @@
-"""The capture state machine and its guards, with a clock that the test turns."""
+"""The capture state machine and its guards."""
 
 from itertools import pairwise
 
@@ -26,10 +26,7 @@ class Archive:
     failed = ""
 
     def __init__(self, writable=True):
-        self.data, self.writable = b"", writable
-
-    def add(self, data):
-        self.data += data
+        self.writable = writable
 
     def pointer(self, succeeded):
         return POINTER
@@ -43,14 +40,20 @@ class Archive:
 
 def capture(steps=DROP, archive=None, columns=0, extra="", injected=False):
     spec = Checker().filter(parse_yaml(f"name: t\nmatch: {{command: t}}\n{extra}\npipeline: [{steps}]".encode()))
-    return Capture(
-        Filter(spec), plan.new_context(Catalog({}), columns, injected), archive or Archive(), crlf=columns > 0
-    )
+    return Capture(Filter(spec), plan.new_context(Catalog({}), columns, injected), archive or Archive())
+
+
+def finish(machine, status=0):
+    return machine.finish(status) + machine.pointer().encode()
+
+
+def pause(machine, overdue=False):
+    return machine.hurry(silent=True, overdue=overdue)
 
 
 def whole(data, status=0, **options):
     machine = capture(**options)
-    return machine.feed(data, 1) + machine.finish(status)
+    return machine.feed(data) + finish(machine, status)
 
 
 def test_a_cut_ends_with_the_pointer_or_is_not_made():
@@ -91,7 +94,7 @@ def test_a_dropped_error_is_put_back():
 
 def test_an_injected_cap_is_announced_even_where_a_guard_shows_the_output_raw():
     machine = capture("{action: cap, n: 2, message: a long message}", extra="inject: {notice: more}", injected=True)
-    assert machine.feed(b"a\nb\nc\n", 1) + machine.finish(0) == b"a\nb\nc\nmore\n"
+    assert machine.feed(b"a\nb\nc\n") + finish(machine) == b"a\nb\nc\nmore\n"
 
 
 def test_words_that_were_drawn_over_can_be_read_back():
@@ -105,34 +108,37 @@ def test_kept_bytes_are_the_commands_bytes():
     assert whole(NOISE + kept, extra="verbatim: true") == kept + POINTER.encode()
 
 
+def test_lines_that_a_filter_keeps_have_their_own_endings():
+    assert whole(NOISE + b"1,2\r\nplain\n3,4\r\n") == b"1,2\r\nplain\n3,4\r\n" + POINTER.encode()
+    assert whole(b"1,2\r\n" * 300, steps="{action: render}") == b"1,2\r\n" * 300
+
+
 def test_a_slow_command_streams_and_a_question_is_shown():
     machine = capture()
-    assert machine.feed(NOISE + b"listening\n", 10) == b""
-    assert machine.deadline <= 12
-    assert machine.idle(machine.deadline) == b"listening\n"
-    assert machine.deadline is None
-    machine.feed(NOISE + b"Go on? ", 20)
-    assert machine.deadline <= 20.5
-    assert machine.idle(machine.deadline) == b"Go on? "
-    assert machine.feed(b"yes\n" + NOISE, 21) == b"yes\n"
-    assert machine.finish(0) == POINTER.encode()
+    assert machine.feed(NOISE + b"listening\n") == b""
+    assert pause(machine) == b"listening\n"
+    assert not machine.holding
+    machine.feed(NOISE + b"Go on? ")
+    assert pause(machine) == b"Go on? "
+    assert machine.feed(b"yes\n" + NOISE) == b"yes\n"
+    assert finish(machine) == POINTER.encode()
 
 
 def test_a_step_that_needs_the_end_shows_the_newest_lines_meanwhile():
     machine = capture("{action: tail, n: 1}")
-    machine.feed(NOISE + b"listening\n", 10)
-    assert machine.idle(12).endswith(b"on and on\nlistening\n")
-    machine.feed(b"bye\n", 13)
-    assert machine.finish(0) == b"+41 earlier lines\nbye\n" + POINTER.encode()
+    machine.feed(NOISE + b"listening\n")
+    assert pause(machine).endswith(b"on and on\nlistening\n")
+    machine.feed(b"bye\n")
+    assert finish(machine) == b"+41 earlier lines\nbye\n" + POINTER.encode()
 
 
 @pytest.mark.parametrize("first", [b"\rcopying 0%", b"copying 0%"])
 def test_a_slow_progress_bar_is_shown_now_and_then(first):
     machine = capture("{action: render}", extra="lossless: true")
-    shown = machine.feed(first, 0.1) + machine.idle(0.6)
+    shown = machine.feed(first) + pause(machine)
     for second in range(1, 31):
-        shown += machine.feed(b"\rcopying %d%%" % second, second) + machine.idle(second + 0.5)
-    shown += machine.feed(b"\n", 32) + machine.finish(0)
+        shown += machine.feed(b"\rcopying %d%%" % second) + pause(machine, overdue=second % 10 == 0)
+    shown += machine.feed(b"\n") + finish(machine)
     assert 2 < shown.count(b"copying") < 8
     assert shown.endswith(b"copying 30%\n")
 
@@ -140,9 +146,9 @@ def test_a_slow_progress_bar_is_shown_now_and_then(first):
 @pytest.mark.parametrize("size", [1, 7, 10_000])
 def test_a_bar_on_the_bottom_row_takes_no_screen(size):
     bar = b"\x1b7\x1b[24;0f\x1b[42m\x1b[30mProgress: [ 15%]\x1b[49m\x1b[39m [##....] \x1b8"
-    data, machine = (bar + NOISE + bar + b"fact\n").replace(b"\n", b"\r\n"), capture(columns=80)
-    out = b"".join(machine.feed(data[at : at + size], 1) for at in range(0, len(data), size)) + machine.finish(0)
-    assert out == f"fact\n{POINTER}".replace("\n", "\r\n").encode()
+    data, machine = bar + NOISE + bar + b"fact\n", capture(columns=80)
+    out = b"".join(machine.feed(data[at : at + size]) for at in range(0, len(data), size)) + finish(machine)
+    assert out == f"fact\n{POINTER}".encode()
 
 
 def test_saving_the_cursor_hides_no_takeover():
@@ -152,12 +158,12 @@ def test_saving_the_cursor_hides_no_takeover():
 
 def test_a_full_screen_program_passes_untouched():
     screen = b"\x1b[?1049hnoise\r\n\x1b[5;5Hnoise\x1b[?1049l"
-    assert whole(NOISE + b"fact\r\n" + screen, columns=80).startswith(b"fact\r\n" + screen)
+    assert whole(NOISE + b"fact\n" + screen, columns=80).startswith(b"fact\n" + screen)
 
 
 def test_colour_that_a_terminal_caused_earns_no_pointer():
     machine = capture(columns=80)
-    assert machine.feed(b"\x1b[32mfact\x1b[0m\r\n" * 200, 1) + machine.finish(0) == b"fact\r\n" * 200
+    assert machine.feed(b"\x1b[32mfact\x1b[0m\n" * 200) + finish(machine) == b"fact\n" * 200
 
 
 @pytest.mark.parametrize(
@@ -194,31 +200,27 @@ def test_where_reads_split_the_bytes_changes_nothing(data, offsets, steps, colum
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(capture_module, "BATCH_BYTES", batch)
         machine = capture(steps, columns=columns)
-        pieces = b"".join(machine.feed(piece, 1) for piece in split(data, offsets)) + machine.finish(0)
+        pieces = b"".join(machine.feed(piece) for piece in split(data, offsets)) + finish(machine)
         assert pieces == whole(data, steps=steps, columns=columns)
 
 
 @given(outputs, pipelines)
 def test_the_result_is_never_larger_and_a_cut_can_be_read_back(data, steps):
-    archive = Archive()
-    result = whole(data, steps=steps, archive=archive)
+    result = whole(data, steps=steps)
     assert len(result) <= len(data)
     if any(word in data and word not in result for word in (b"noise", b"fact", b"xxx")):
         assert result.endswith(POINTER.encode())
-        assert archive.data == data
 
 
 @given(st.lists(st.sampled_from([b"noise\n", NOISE, b"fact\n", b"fa", b"ct\n", b"noi", b"se\n", None]), max_size=25))
 def test_however_slowly_it_comes_no_fact_is_lost_and_nothing_grows(events):
-    archive = Archive()
-    machine, shown = capture("{action: collapse, pattern: '^noise[ a-z]{21}$'}", archive), b""
-    for second, event in enumerate(events):
-        shown += machine.feed(event, second * 5 + 1) if event else machine.idle(second * 5 + 1)
-    shown += machine.finish(0)
+    machine, shown = capture("{action: collapse, pattern: '^noise[ a-z]{21}$'}"), b""
+    for event in events:
+        shown += machine.feed(event) if event else pause(machine)
+    shown += finish(machine)
     data = b"".join(filter(None, events))
     assert shown.count(b"fact") == data.count(b"fact")
     assert len(shown) <= len(data)
-    assert archive.data == data
 
 
 @given(

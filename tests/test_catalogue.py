@@ -20,7 +20,7 @@ from snipshell.filtering.text import render, split_lines
 from snipshell.store import paths
 from snipshell.store.loader import filter_files
 from snipshell.store.setup import Setup
-from snipshell.store.tee import Tee
+from snipshell.store.tee import Unsaved
 
 ROOT = Path(__file__).parents[1]
 FILES = filter_files(paths.BUILTIN_FILTERS, recursive=True)
@@ -113,8 +113,8 @@ def test_only_safe_actions_are_used(path, setup):
 @every_file
 @pytest.mark.parametrize("terminal", [False, True], ids=["pipe", "terminal"])
 def test_unknown_output_passes_through(path, terminal, setup):
-    capture = Capture(setup.catalog.load(Path(path).stem), new_context(setup.catalog, 200 * terminal), Tee(setup))
-    assert capture.feed(PROSE.encode(), 1) + capture.finish(0) == PROSE.encode()
+    capture = Capture(setup.catalog.load(Path(path).stem), new_context(setup.catalog, 200 * terminal), Unsaved())
+    assert capture.feed(PROSE.encode()) + capture.finish(0) == PROSE.encode()
     assert capture.failure is None
 
 

@@ -1,8 +1,6 @@
 """Replay shows what a live run would have shown, or cuts less."""
 
 import json
-import subprocess
-from pathlib import Path
 
 import pytest
 
@@ -138,27 +136,9 @@ def test_the_command_answers_record_for_record_and_stores_nothing(snip, home):
     assert not list(home.parent.rglob("x")) + list(home.rglob("*.db")) + list(home.rglob("*.log"))
 
 
-@pytest.mark.parametrize(
-    "line", ["git clone old new 2>&1", "if [ ! -d new ]; then git clone old new; fi; git -C new fetch"]
-)
-def test_a_clone_recorded_without_carriage_returns_replays_as_it_runs(shown, snip, monkeypatch, line):
-    monkeypatch.setenv("GIT_PROGRESS_DELAY", "0")
-    Path("old").mkdir()
-    for number in range(50):
-        Path(f"old/{number}").touch()
-    commit = "cd old && git init -q && git add . && git -c user.name=a -c user.email=a@example.com commit -qm first"
-    subprocess.run(commit, shell=True, check=True)
-    merged = f"{{ {line}; }} 2>&1 | tr -d '\\r'; rm -rf new"
-    recorded = subprocess.check_output(["bash", "-c", merged], text=True)
-    assert recorded.count("Updating files") > 50
-    live = snip("shell", "--shell", "bash", "-c", line).stdout
-    assert shown(line, recorded) == live == "Cloning into 'new'...\ndone.\nUpdating files: 100% (50/50), done.\n"
-
-
-@pytest.mark.parametrize("command", ["cat clone.log", "git grep -h Updating", "git diff", "python show.py"])
-def test_joined_counters_stay_in_what_only_quotes_them(shown, command):
-    quoted = "".join(f"Updating files: {number:3}% ({number}/100)" for number in range(100)) + "\n"
-    assert shown(command, quoted) == quoted
+@pytest.mark.parametrize("command", ["printf x", "echo a | tail -1", "cd x", "", "true; printf x"])
+def test_a_line_of_builtins_replays_as_it_is(shown, command):
+    assert shown(command, "x") == "x"
 
 
 def test_a_tool_in_a_block_gets_no_filter_from_its_twin_outside(shown):

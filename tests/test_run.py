@@ -2,6 +2,7 @@
 
 import os
 import resource
+import shutil
 import signal
 import subprocess
 import sys
@@ -12,11 +13,13 @@ from pathlib import Path
 import pytest
 from terminals import wait_until
 
+from snipshell import boot
+from snipshell.screen.programs import OWN_COMMANDS
 from snipshell.store import ledger
 from snipshell.store.setup import Setup
 
 pytestmark = pytest.mark.usefixtures("noisy")
-HEAVY = {"json", "site", "sqlite3", "subprocess", "click", "yaml", "pyte", "rich"}
+HEAVY = {"site", "sqlite3", "subprocess", "dataclasses", "pathlib", "shutil", "click", "yaml", "pyte", "rich"}
 
 
 def rows(columns):
@@ -118,7 +121,7 @@ def test_saved_output_rotates_and_keeps_head_and_tail(snip, home):
     (home / ".config/snip/config.toml").write_text("[tee]\nmax_files = 2\nmax_file_size = 1000")
     for _ in range(3):
         snip("noisy")
-    saved = sorted((home / ".local/share/snip/tee").iterdir())
+    saved = sorted((home / ".local/share/snip/tee").glob("*.log"))
     assert [path.name for path in saved] == ["s2.log", "s3.log"]
     text = saved[0].read_text()
     assert (text[:10], "bytes omitted" in text, text[-8:], len(text) <= 1000) == ("chatter 0 ", True, "the end\n", True)
@@ -164,13 +167,30 @@ def test_memory_stays_flat(snip, flood):
 def test_a_warm_command_imports_nothing_heavy(snip, args):
     subprocess.run("git init -q && touch a && git commit -q --allow-empty -m one", shell=True, check=True)
     venv = Path(snip.path).parents[1]
-    argv = [venv / "bin/python", "-SI", "-X", "importtime", *venv.glob("lib/*/site-packages/snipshell/boot.py"), *args]
+    snip("run", "--", "true")
+    links = Path(os.environ["XDG_CACHE_HOME"], "snip/bin", str(len(str(*venv.glob("lib/*/site-packages/*/boot.py")))))
+    argv = [links / "snip", "-SI", "-X", "importtime", links / "boot.py", *args]
     payload = '{"tool_name": "Bash", "tool_input": {"command": "git status"}}'
     for _ in range(2):
         log = subprocess.run(argv, input=payload, capture_output=True, text=True, check=True).stderr
     imported = {line.split("|")[-1].strip() for line in log.splitlines()}
     assert "snipshell.store.setup" in imported
-    assert not imported & HEAVY
+    assert not imported & (HEAVY | ({"re", "typing", "snipshell.doors.road"} if "uname" in args else set()))
+
+
+@pytest.mark.parametrize("module", ["entry.py", "store/setup.py", "cli/main.py"])
+def test_with_a_broken_module_every_spelling_runs_the_command(snip, module, tmp_path):
+    package = next(Path(snip.path).parents[1].glob("lib/*/site-packages/snipshell"))
+    copy = shutil.copytree(package, tmp_path / "site/snipshell")
+    (copy / module).write_text("this is not Python\n")
+    for words in ([], ["-v"], ["run"], ["run", "--"], ["run", "--as", "make", "--"], ["proxy"]):
+        argv = [Path(snip.path).with_name("python"), "-SI", copy / "boot.py", *words, "noisy", "sys.exit(4)"]
+        done = subprocess.run(argv, capture_output=True, text=True, check=False)
+        assert (done.returncode, "Traceback" in done.stderr) == (4, False), words
+
+
+def test_a_broken_install_would_take_none_of_our_commands_for_a_program():
+    assert {*boot.OWN_COMMANDS.split(), "run", "proxy"} == set(OWN_COMMANDS)
 
 
 @pytest.mark.parametrize("key", ["exclude_args", "require_args"])

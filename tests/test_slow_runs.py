@@ -28,9 +28,6 @@ class Archive:
 
     always, failed = False, ""
 
-    def add(self, data):
-        pass
-
     def mark_partial(self, how):
         pass
 
@@ -44,13 +41,12 @@ class Archive:
 def played(spec, context, lines, at_once, status):
     capture, shown = Capture(Filter(spec), context, Archive()), b""
     for start in range(0, len(lines), at_once):
-        now = 2.0 * (start + 1)
-        shown += capture.feed(encode("".join(lines[start : start + at_once])), now)
+        shown += capture.feed(encode("".join(lines[start : start + at_once])))
         if at_once < len(lines):
-            shown += capture.idle(now + 1)
+            shown += capture.hurry(silent=True, overdue=False)
     shown += capture.finish(status)
     assert capture.failure is None
-    return decode(shown)
+    return decode(shown) + capture.pointer()
 
 
 def headings_by_row(lines):

@@ -3,6 +3,8 @@
 
 # shellcheck source=shellrc/lib/python.sh
 . "$__snip_lib/python.sh" || return 0
+# With hardly any descriptors, neither the reader nor our redirections would work.
+case $(builtin ulimit -n) in ? | [12]?) return 0 ;; esac
 
 # A restart must repeat nothing, and lose no option or argument.
 case ${BASH_SOURCE[${#BASH_SOURCE[@]} - 1]} in
@@ -21,12 +23,12 @@ if [[ $__snip_way == restart ]]; then
   shopt -s execfail
   # shellcheck disable=SC2093
   SNIP_ENTERED=$PPID __snip_line=$__snip_line __snip_ctype=${LC_CTYPE-} \
-    exec "$SNIP_PYTHON" -SI "$__snip_boot" --restart "$__snip_agent" "$BASH" "$0" --norc -c
+    exec "$__snip_python" -SI "$__snip_script" --restart "$__snip_agent" "$BASH" "$0" --norc -c
   shopt -u execfail
 elif [[ -n $__snip_enveloped || -z $(trap -p EXIT) ]]; then
   {
     __snip_reply=$(__snip_line=$__snip_line __snip_ctype=${LC_CTYPE-} \
-      exec "$SNIP_PYTHON" -SI "$__snip_boot" --beside "$__snip_agent" bash "$$" "$PPID" < /dev/null) || __snip_reply=
+      exec "$__snip_python" -SI "$__snip_script" --beside "$__snip_agent" bash "$$" "$PPID" < /dev/null) || __snip_reply=
   } 8>&1
   eval "$__snip_reply"
 fi

@@ -42,9 +42,6 @@ class _Archive:
     always = False
     failed = ""
 
-    def add(self, data: bytes) -> None:
-        pass
-
     def mark_partial(self, how: str) -> None:
         pass
 

@@ -20,7 +20,6 @@ from snipshell.store.secrets import mask
 from snipshell.store.tee import Unsaved
 
 EDGE_LINES = 3
-READ_BYTES = 1 << 16
 
 _STYLES = {" ": "", "-": BAD, "+": GOOD}
 
@@ -30,8 +29,9 @@ def show_trial(page: Page, catalog: Catalog, spec: Definition, sample: Sample, b
     context, steps = new_context(catalog, args=list(sample.args)), StepLog()
     context.observe = steps.observe
     capture, data = Capture(Filter(spec), context, Unsaved()), encode(sample.text)
-    pieces = [capture.feed(data[start : start + READ_BYTES], 0.0) for start in range(0, len(data), READ_BYTES)]
-    result = decode(b"".join(pieces) + capture.finish(sample.exit_code))
+    result = decode(capture.feed(data) + capture.finish(sample.exit_code))
+    if pointer := capture.pointer():
+        result = result.removesuffix("\n") + f"\n{pointer}"
     page.heading(f"Sample from {sample.origin}", "- dropped, + added")
     before, after = (split_lines(strip_escapes(text)) for text in (sample.text, result))
     for mark, stretch in groupby(_marked(before, after), key=lambda pair: pair[0]):

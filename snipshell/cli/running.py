@@ -10,7 +10,7 @@ import click
 
 from snipshell.cli.caller import is_agent
 from snipshell.doors import process
-from snipshell.doors.road import meter
+from snipshell.doors.notes import note_raw_run
 from snipshell.doors.running import calls
 from snipshell.doors.typed import launch
 from snipshell.doors.typed.subshell import run_subshell
@@ -49,7 +49,7 @@ def proxy(command: tuple[str, ...]) -> None:
     """
     with suppress(Exception):  # The command must run, whatever is wrong with the ledger.
         if is_agent():
-            meter.note_raw_run(Setup(), join_words(list(command)))
+            note_raw_run(Setup(), join_words(list(command)))
     process.replace_with(list(command))
 
 

@@ -6,19 +6,19 @@ and a second FIFO only says that it is ready.
 
 from __future__ import annotations
 
-import posix
-
-from snipshell.doors.process import fsdecode, fsencode
+import os
 
 MAX_REQUEST_BYTES = 4 << 20
+
+_UNANSWERED = "?"
 
 
 class Channel:
     def __init__(self, folder: str) -> None:
-        self.folder, self.nonce = folder, posix.urandom(8).hex()
+        self.folder, self.nonce = folder, os.urandom(8).hex()
         self._start, self._end = f"{self.nonce}\0".encode(), f"\0{self.nonce}\n".encode()
         self.requests, self._ready = (_open_fifo(f"{folder}/{name}") for name in ("request", "ready"))
-        self._reply = posix.open(f"{folder}/reply", posix.O_WRONLY | posix.O_CREAT, 0o600)
+        self._reply = os.open(f"{folder}/reply", os.O_RDWR | os.O_CREAT, 0o600)
         self._received = b""
         self._token = ""
 
@@ -31,26 +31,37 @@ class Channel:
         """The kind, the shell's directory and the fields. What an interrupted request left before it is dropped."""
         self.receive()
         request, self._received = self._received.rpartition(self._start)[2], b""
-        self._token, *fields = map(fsdecode, request.removesuffix(self._end).split(b"\0"))
+        self._token, *fields = map(os.fsdecode, request.removesuffix(self._end).split(b"\0"))
+        self._store(f"{_UNANSWERED}{self._token}")
         return fields
 
     def reply(self, code: str) -> None:
         _drain(self._ready)
+        self._store(f"{self._token} {'' if chr(0) in code else code}")
+        os.write(self._ready, b"\n")
+
+    def reply_for_the_dead(self) -> None:
+        """Let the shell go on, if another process has taken its request and died."""
+        stored = os.fsdecode(os.pread(self._reply, 64, 0).partition(b"\0")[0])
+        if stored.startswith(_UNANSWERED):
+            self._token = stored.removeprefix(_UNANSWERED)
+            self.reply("")
+
+    def _store(self, text: str) -> None:
         try:
-            posix.pwrite(self._reply, fsencode(f"{self._token} {'' if chr(0) in code else code}\0"), 0)
+            os.pwrite(self._reply, os.fsencode(f"{text}\0"), 0)
         except OSError:
             pass  # The shell then finds an old token, and goes on with no code.
-        posix.write(self._ready, b"\n")
 
 
 def _open_fifo(path: str) -> int:
     """For both reading and writing, so that neither side ever waits to open it, or sees it end."""
-    posix.mkfifo(path, 0o600)
-    return posix.open(path, posix.O_RDWR | posix.O_NONBLOCK)
+    os.mkfifo(path, 0o600)
+    return os.open(path, os.O_RDWR | os.O_NONBLOCK)
 
 
 def _drain(descriptor: int) -> bytes:
     try:
-        return posix.read(descriptor, 1 << 16)
+        return os.read(descriptor, 1 << 16)
     except BlockingIOError:
         return b""

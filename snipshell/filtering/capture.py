@@ -1,57 +1,49 @@
-"""When to hold a command's output and when to let it go. Bytes and times in, bytes out; no I/O.
+"""Divides one command's output into batches for its filter. Bytes in, bytes out; no I/O and no clock.
 
-Output is held, and filtered whole if the command ends soon. Otherwise it leaves in batches: by
-size, at offsets that depend on the bytes alone, or by the clock. So where reads happen to split
-the bytes never changes the result.
+Output is held, and filtered whole when the command ends. Only a flood leaves earlier, in batches that are cut at
+offsets which depend on the bytes alone. So unless the caller hurries it, the result depends on nothing but the bytes.
 """
 
 from __future__ import annotations
 
+import re
+
 from snipshell.encoding import decode, encode
-from snipshell.filtering.regex import pattern
-from snipshell.filtering.sieve import Sieve
+from snipshell.filtering.model import Filter
+from snipshell.filtering.pipeline import Context
+from snipshell.filtering.sieve import Archive, Sieve
 from snipshell.filtering.text import render
-from snipshell.filtering.timing import HOLD_SECONDS, SILENCE_SECONDS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from snipshell.filtering.model import Filter
-    from snipshell.filtering.pipeline import Context
-    from snipshell.filtering.sieve import Archive
-
-HEARTBEAT_SECONDS = 10.0
 BATCH_BYTES = 1 << 18
 
-_NEVER = float("inf")
 # The alternate screen, bracketed paste, the keypad, absolute moves, a cleared screen and queries.
 # apt's bar, which goes to the bottom row and back, is none of them.
 _TAKES_THE_SCREEN = (
-    r"\x1b\[(?!(?<=\x1b7\x1b\[)\d+;0f)(?:\?(?:1049|1047|47|2004|100\d|1)h|[\d;]{0,9}[Hf]|[23]J|6n|[>=]?0?c)"
+    rb"\x1b\[(?!(?<=\x1b7\x1b\[)\d+;0f)(?:\?(?:1049|1047|47|2004|100\d|1)h|[\d;]{0,9}[Hf]|[23]J|6n|[>=]?0?c)"
 )
+_WORD = r"[A-Za-z]{2,}"
 _LONGEST_SEQUENCE = 12
 _RESET_STYLE = b"\x1b[0m\x1b[?25h"
 
 
 def find_screen_takeover(data: bytes, start: int = 0) -> int:
     """The offset from which the output is a full-screen program's; -1 if there is none."""
-    match = pattern(_TAKES_THE_SCREEN).search(data.decode("latin-1"), start)
+    match = b"\x1b" in data and re.compile(_TAKES_THE_SCREEN).search(data, start)
     return match.start() if match else -1
 
 
 class Capture:
-    def __init__(self, chosen: Filter, context: Context, archive: Archive, crlf: bool = False) -> None:
-        """With `crlf`, the bytes come from a terminal that has put CR before each LF, and go to a raw one."""
-        self._sieve = Sieve(chosen, context, archive)
-        self._context, self._crlf = context, crlf
+    def __init__(self, chosen: Filter, context: Context, archive: Archive) -> None:
+        self._sieve, self._context = Sieve(chosen, context, archive), context
         self._held = bytearray()
-        self._held_since = self._last_read = self._last_shown = 0.0
         self._open_line: bytearray | None = None  # A line whose start is out; its rest follows unfiltered.
         self._snapshot = ""  # The state of a progress bar that is on show, with no newline after it.
         self._may_be_a_bar = False  # The open line was shown as a question, but could be a bar's first frame.
         self._overlong = False  # The open line is too long for the pipeline to see at all.
-        self._looked = self._previewed = True
         self._mid_line = False
         self._styled = False  # Escapes went out unfiltered, and those that undo them may have been removed.
+        self.batches = 0  # Those that have left because they were full.
+        self.keeps_line_numbers = True  # Every line so far is shown, in its place.
         self.passing = False
 
     @property
@@ -59,19 +51,14 @@ class Capture:
         return self._sieve.failure
 
     @property
-    def deadline(self) -> float | None:
-        """When `idle` is next due."""
-        due = min(self._lines_due(), self._unfinished_due(), self._preview_due())
-        return None if due == _NEVER else due
+    def holding(self) -> bool:
+        """Whether `hurry` may have something to show."""
+        return not self.passing and (bool(self._held) or self._sieve.waiting())
 
-    def feed(self, data: bytes, now: float) -> bytes:
+    def feed(self, data: bytes) -> bytes:
         if self.passing:
             self._sieve.bypassed(data)
             return self._show(data)
-        self._last_shown = self._last_shown or now
-        self._last_read, self._looked, self._previewed = now, False, False
-        if b"\n" not in self._held:
-            self._held_since = now
         scanned = max(len(self._held) - _LONGEST_SEQUENCE, 0)
         self._held += data
         takeover = self._find_takeover(scanned)
@@ -86,18 +73,18 @@ class Capture:
         self._sieve.bypassed(rest)
         return out + self._show(rest)
 
-    def idle(self, now: float) -> bytes:
-        out = b""
-        unfinished_due = now >= self._unfinished_due()
-        if unfinished_due or now >= self._lines_due():
-            out += self._release_lines()
-        if unfinished_due or now >= self._preview_due():
-            out += self._show_text(self._sieve.preview())
-            self._previewed = True
-        if unfinished_due:
-            out += self._release_unfinished(now)
-        if out or now >= self._last_shown + HEARTBEAT_SECONDS:
-            self._last_shown = now
+    def hurry(self, silent: bool, overdue: bool) -> bytes:
+        """The command is slow: show its finished lines.
+
+        If it is `silent`, or nothing was shown for so long that output is `overdue`, also show what a step keeps
+        for the end, and the unfinished line.
+        """
+        if self.passing:
+            return b""
+        out = self._release_lines() if b"\n" in self._held else b""
+        if silent or overdue:
+            out += self._show_own(self._sieve.preview())
+            out += self._release_unfinished(overdue) if self._held else b""
         return out
 
     def attend(self) -> bytes:
@@ -105,8 +92,7 @@ class Capture:
         if self.passing:
             return b""
         self._may_be_a_bar = False
-        out = self._release_lines() + self._show_text(self._sieve.preview())
-        return out + self._open()
+        return self._release_lines() + self._show_own(self._sieve.preview()) + self._open()
 
     def bypass(self) -> bytes:
         """The program has taken over the terminal: show what is held, and leave the rest untouched."""
@@ -125,23 +111,12 @@ class Capture:
             if self._open_line is not None:
                 out += self._close_line()
             out += self._release(len(self._held), final=True) + _RESET_STYLE * self._styled
-        if last_lines := self._sieve.notice() + self._sieve.pointer():
-            out += self._show_text("\n" * self._mid_line + last_lines)
-        return out
+        notice = self._sieve.notice()
+        return out + self._show_own("\n" * self._mid_line + notice if notice else "")
 
-    def _lines_due(self) -> float:
-        due = min(self._held_since + HOLD_SECONDS, self._last_read + SILENCE_SECONDS)
-        return due if b"\n" in self._held else _NEVER
-
-    def _unfinished_due(self) -> float:
-        if not self._held or self._held.endswith(b"\n") or self._looked:
-            return _NEVER
-        return min(self._last_read + SILENCE_SECONDS, self._last_shown + HEARTBEAT_SECONDS)
-
-    def _preview_due(self) -> float:
-        if self._previewed or self.passing or not self._sieve.waiting():
-            return _NEVER
-        return min(self._last_read + SILENCE_SECONDS, self._last_shown + HEARTBEAT_SECONDS)
+    def pointer(self) -> str:
+        """The line that must follow the result; empty if that has lost nothing."""
+        return self._sieve.pointer()
 
     def _find_takeover(self, start: int) -> int:
         """The offset from which the output is binary, or a full-screen program's; -1 if there is none."""
@@ -168,6 +143,7 @@ class Capture:
                 break
             elif end := self._held.rfind(b"\n", 0, BATCH_BYTES) + 1:
                 out += self._release(end, drain=False)
+                self.batches += 1
             elif (frame := self._held.rfind(b"\r", 0, BATCH_BYTES - 1)) > BATCH_BYTES // 2:
                 self._held[:frame] = encode(render(decode(bytes(self._held[:frame]))))[-BATCH_BYTES // 4 :]
             else:
@@ -179,27 +155,26 @@ class Capture:
 
     def _release(self, end: int, drain: bool = True, final: bool = False) -> bytes:
         raw = self._take(end)
-        text = decode(raw.replace(b"\r\n", b"\n") if self._crlf else raw)
         if self._sieve.failure:
             self._sieve.bypassed(raw)
             return self._show(raw)
+        text = decode(raw)
         plain = self._sieve.plain(text)
         out = self._sieve.batch(plain, drain=drain, final=final)
         if out == text or (out == plain and not plain.strip()):  # Bare escapes, as from `clear`, are the point.
             return self._show(raw)
-        return self._show_text(out)
+        self.keeps_line_numbers &= out == plain and plain.count("\n") == text.count("\n")
+        return self._show(encode(out))
 
-    def _release_unfinished(self, now: float) -> bytes:
-        self._looked = True
+    def _release_unfinished(self, overdue: bool) -> bytes:
         if b"\r" not in self._held and b"\x1b[1G" not in self._held:
             self._may_be_a_bar = True
             return self._open()
-        state = render(decode(bytes(self._held)))
-        same_words = pattern(r"[A-Za-z]{2,}").findall
-        only_advanced = self._snapshot and same_words(state) == same_words(self._snapshot)
-        if only_advanced and now < self._last_shown + HEARTBEAT_SECONDS:
+        state = render(decode(self._held))
+        only_advanced = self._snapshot and re.findall(_WORD, state) == re.findall(_WORD, self._snapshot)
+        if only_advanced and not overdue:
             return b""
-        out = self._show_text(state)
+        out = self._show_own(state)
         self._snapshot = state or self._snapshot
         return out
 
@@ -219,15 +194,17 @@ class Capture:
     def _close_line(self) -> bytes:
         line, self._open_line = decode(bytes(self._open_line or b"")), None
         self._may_be_a_bar = self._overlong = False
-        return self._show_text(self._sieve.shown_already(self._sieve.plain(line)))
+        return self._show_own(self._sieve.shown_already(self._sieve.plain(line)))
 
     def _take(self, end: int) -> bytes:
         data = bytes(self._held[:end])
         del self._held[:end]
         return data
 
-    def _show_text(self, text: str) -> bytes:
-        return self._show(encode(text.replace("\n", "\r\n") if self._crlf else text))
+    def _show_own(self, text: str) -> bytes:
+        """Text that does not stand at this place in the output."""
+        self.keeps_line_numbers &= not text
+        return self._show(encode(text))
 
     def _show(self, data: bytes) -> bytes:
         if not data:

@@ -16,36 +16,31 @@ States:
 
 from __future__ import annotations
 
+from typing import Protocol
+
 from snipshell.encoding import encode
 from snipshell.filtering.guards import RESTORED, ErrorGuard, ending
 from snipshell.filtering.loss import loses
-from snipshell.filtering.pipeline import Pipeline, Run
+from snipshell.filtering.model import Filter
+from snipshell.filtering.pipeline import Context, Pipeline, Run
 from snipshell.filtering.text import render, split_lines, strip_escapes
 from snipshell.filtering.timing import timed
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Protocol
 
-    from snipshell.filtering.model import Filter
-    from snipshell.filtering.pipeline import Context
+class Archive(Protocol):
+    """Where the uncut output can be read back."""
 
-    class Archive(Protocol):
-        """Where the uncut output can be read back."""
+    always: bool
+    failed: str  # Why it takes no more, such as a full disk. No copy, no cut.
 
-        always: bool
-        failed: str  # Why it takes no more, such as a full disk. No copy, no cut.
+    def pointer(self, succeeded: bool) -> str:
+        """The line that would end a cut; empty if the user wants none."""
 
-        def add(self, data: bytes) -> None: ...
+    def secure(self) -> bool:
+        """Make sure that the copy exists."""
 
-        def pointer(self, succeeded: bool) -> str:
-            """The line that would end a cut; empty if the user wants none."""
-
-        def secure(self) -> bool:
-            """Make sure that the copy exists."""
-
-        def mark_partial(self, how: str) -> None:
-            """The copy is not the whole output, and `how` says how to get the rest."""
+    def mark_partial(self, how: str) -> None:
+        """The copy is not the whole output. `how` says how to get the rest, unless the output says so itself."""
 
 
 MAX_BACKLOG = 1 << 20
@@ -73,7 +68,6 @@ class Sieve:
         self._backlog: str | None = ""  # Everything read, for as long as nothing has been shown.
         self._recently_read = self._recently_shown = ""
         self._lost = False  # Whether what was shown lacks anything.
-        self._cap_announced = True
         self.failure: Exception | None = None
         self._pipeline = Pipeline([], context)
         try:  # Now, while the command is still starting up.
@@ -94,7 +88,7 @@ class Sieve:
 
     def batch(self, text: str, *, drain: bool = True, final: bool = False) -> str:
         """What to show for whole lines of plain text. Without `drain`, stages may hold lines over."""
-        self._store(text)
+        self._note_read(text)
         out = text
         if self._state in _NEXT:
             # Until there is a saving, each batch may have to be shown raw, so none is held over.
@@ -112,7 +106,7 @@ class Sieve:
 
     def shown_already(self, text: str) -> str:
         """Keep the stages in step with a line that was shown raw; return whatever else that releases."""
-        self._store(text)
+        self._note_read(text)
         self._note_shown(text)
         if self._state in _NEXT and text:
             try:
@@ -129,7 +123,6 @@ class Sieve:
         return ""
 
     def bypassed(self, data: bytes) -> None:
-        self._archive.add(data)
         self._note_shown("\n")
         if data:
             self._recently_read = ""
@@ -152,8 +145,8 @@ class Sieve:
     def notice(self) -> str:
         """What the filter's own result could not say: where an unfinished run stopped, and that a cap was injected."""
         notice = self._filter.inject["notice"]
-        unannounced = self._context.injected and (self.failure or not self._cap_announced)
-        return (self._ending("") if self._lost else "") + (f"{notice}\n" if notice and unannounced else "")
+        capped = self._context.injected and (self.failure or self._context.capped)
+        return (self._ending("") if self._lost else "") + (f"{notice}\n" if notice and capped else "")
 
     def pointer(self) -> str:
         secured = self._lost and self._pointer() and self._archive.secure()
@@ -185,14 +178,14 @@ class Sieve:
         self._errors.collect()
         for taken in self._context.provisional.values():
             taken.lines.clear()
-        self._cap_announced = not (final and self._context.capped)
         self._move("given up" if futile else "raw")
         return text
 
     def _run(self, text: str, drain: bool, final: bool) -> str:
         pipeline = self._pipeline
         lines = pipeline.feed(split_lines(text, self._filter.verbatim))
-        return _join(lines + (pipeline.finish() if final else pipeline.drain() if drain else []))
+        lines = lines + (pipeline.finish() if final else pipeline.drain() if drain else [])
+        return _join(lines if self._filter.verbatim else _with_their_returns(lines, text))
 
     def _saves_next_to_nothing(self, text: str, out: str) -> bool:
         read, shown = self._trial[0] + len(text), self._trial[1] + len(out)
@@ -222,7 +215,8 @@ class Sieve:
         return text, out
 
     def _pays(self, text: str, out: str, gain: int, needs_pointer: bool, final: bool) -> bool:
-        if gain <= 0 and not (final and self._lost):  # Earlier batches pay for the count of what they lost.
+        # A last batch may grow, since it can hold the count of the lines that earlier batches dropped.
+        if gain <= 0 and not (final and self._lost):
             return False
         if self._filter.builtin and final and not self._lost and out.replace("\n", "") == text.replace("\n", ""):
             return False  # Only blank lines went, so this is not the output that the filter knows.
@@ -235,7 +229,7 @@ class Sieve:
 
     def _pointer(self) -> str:
         if self._context.injected and self._context.capped:
-            self._archive.mark_partial(self._filter.inject["notice"].strip("[]") or "add #nosnip for the rest")
+            self._archive.mark_partial("" if self._filter.inject["notice"] else "add #nosnip for the rest")
         return self._archive.pointer(self._context.succeeded)
 
     def _ending(self, out: str) -> str:
@@ -249,8 +243,7 @@ class Sieve:
         """The command may have stopped in the middle of a line, which is out already."""
         return out if self._recently_shown[-1:] in ("", "\n") else f"\n{out}"
 
-    def _store(self, text: str) -> None:
-        self._archive.add(encode(text))
+    def _note_read(self, text: str) -> None:
         self._recently_read = _recent(self._recently_read, text)
 
     def _note_shown(self, text: str) -> None:
@@ -270,6 +263,14 @@ def _recent(earlier: str, text: str) -> str:
     """The end of the two together, from the start of a line where one is near."""
     joined = earlier + text[-2 * RECENT_CHARACTERS :]
     return joined[max(joined.rfind("\n", 0, -RECENT_CHARACTERS) + 1, len(joined) - 2 * RECENT_CHARACTERS) :]
+
+
+def _with_their_returns(lines: list[str], text: str) -> list[str]:
+    """Steps see a line without the CR of its CRLF. One that they have left as it was gets it back."""
+    if "\r\n" not in text:
+        return lines
+    as_printed = {line.removesuffix("\r"): line for line in text.split("\n")}
+    return [as_printed.get(line, line) for line in lines]
 
 
 def _join(lines: list[str]) -> str:

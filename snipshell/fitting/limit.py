@@ -58,6 +58,16 @@ class Limit:
             return size
         return self.preview if self.preview and (status == 0 or self.on_failure == self.size) else room
 
+    def may_show(self, start: bytes, end: bytes, status: int | None) -> bytes:
+        """Of an output past the limit, with this start and this end: all that the harness alone might show."""
+        room = self.size_for(status)
+        if not self.preview:
+            return start[:room] + b"\n" + end[-room:]
+        if status == 0 or self.on_failure == self.size:
+            return start[: self.preview]
+        read = start[: self.size + self.preview // 2]  # Of a failure, it shows the two ends of so much.
+        return read[: room // 2 + 100] + b"\n" + read[-room // 2 - 100 :]
+
     def __str__(self) -> str:
         if not self.size:
             return "none"

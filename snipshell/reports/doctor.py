@@ -140,7 +140,7 @@ def _configuration(setup: Setup) -> Iterator[Finding]:
 
 
 def _saved_output(setup: Setup) -> Finding:
-    if not tee.Tee(setup).pointer(succeeded=False):
+    if tee.mode(setup) == "never":
         remedy = 'unset SNIP_TEE, and leave tee.enabled = true and tee.mode = "cuts"'
         return Finding("note", "saving output is off, so a cut cannot be read back", remedy)
     preferred = tee.preferred_directory(setup)

@@ -13,7 +13,7 @@ def pointer_to(path: str, label: str = FULL, lacks: list[str] | None = None) -> 
     if not lacks:
         return f"[{label}: {paths.abbreviate(path)}]\n"
     details = lacks if label == FULL else [label, *lacks]
-    return f"[{PARTIAL}: {paths.abbreviate(path)}; {'; '.join(details)}]\n"
+    return f"[{PARTIAL}: {'; '.join([paths.abbreviate(path), *filter(None, details)])}]\n"
 
 
 def pointer_path(line: str) -> str:
@@ -30,6 +30,11 @@ def pointer_path(line: str) -> str:
 
 def has_pointer(output: str) -> bool:
     return any(pointer_path(line) for line in output.split("\n") if line.startswith("["))
+
+
+def reading_path(saved_path: str) -> str:
+    """The file beside a saved output that holds what the agent was given of it."""
+    return saved_path.removesuffix(".log") + ".read"
 
 
 def saved_number(file_name: str) -> int:

@@ -23,11 +23,11 @@ _HANDLED = (*_ENDING, signal.SIGINT, signal.SIGCHLD, signal.SIGWINCH, signal.SIG
 class Listener(Protocol):
     """Each call that returns bytes returns what to show."""
 
-    side_channel: int
+    side_channels: list[int]
 
     def output(self, data: bytes, now: float) -> bytes: ...
     def keys(self, now: float) -> bytes: ...
-    def side_channel_ready(self) -> None: ...
+    def side_channel_ready(self, now: float) -> bytes: ...
     def timeout(self, now: float) -> float | None: ...
     def tick(self, now: float, quiet: bool) -> bytes: ...
     def close(self, now: float) -> bytes: ...
@@ -64,13 +64,13 @@ class Relay:
 
     def _step(self, wakeup: int) -> None:
         master, listener = self._child.master, self._listener
-        sources = [wakeup, listener.side_channel] + [master] * self._pty_open
+        sources = [wakeup, *listener.side_channels] + [master] * self._pty_open
         if self._outer.original and len(self._queued) < MAX_QUEUED_INPUT:
             sources.append(0)
         sinks = [master] if self._queued and self._pty_open else []
         ready, writable, _ = select(sources, sinks, [], listener.timeout(time.monotonic()))
-        if listener.side_channel in ready:
-            listener.side_channel_ready()
+        if any(channel in ready for channel in listener.side_channels):
+            self._show(listener.side_channel_ready(time.monotonic()))
         if master in ready:
             self._read_output()
         if 0 in ready:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from snipshell.agents.running import Agent
+from snipshell.doors.notes import note_line
 from snipshell.doors.planning.plan import LinePlan
-from snipshell.doors.recorded.replay import play
-from snipshell.doors.road.meter import Account, Meter
-from snipshell.doors.road.output import LineOutput
+from snipshell.doors.recorded.replay import Recording
+from snipshell.doors.road.meter import Meter
 from snipshell.fitting.limit import Limit
 from snipshell.screen.programs import OWN_NAMES
 from snipshell.screen.verdicts import Verdict
 from snipshell.store.pointers import has_pointer
 from snipshell.store.setup import Setup
+from snipshell.store.tee import Tee
 
 MAX_REPLY_BYTES = 65_000  # A harness may cut a longer reply, and then keeps no file of it.
 
@@ -30,28 +31,25 @@ def shorten(
     if has_pointer(output) or line.runs(*OWN_NAMES):
         return None
     limit = agent.limit(line.setup)
-    filtering = all(_filter_applies(line, verdict) for verdict in line.verdicts)
-
-    def attempt(saving: bool) -> tuple[Account, str]:
-        reading = LineOutput(line.setup, line.scope, limit, saving=saving)
-        return reading.account, play(line, reading, output, status, filtering).output
-
-    account, shown = attempt(saving=False)
-    if limit.size and _size(shown) + overhead > MAX_REPLY_BYTES:
-        limit = Limit(MAX_REPLY_BYTES - overhead, in_bytes=True)
-        account, shown = attempt(saving=False)
+    recording = Recording(line, output, status, all(_filter_applies(line, verdict) for verdict in line.verdicts))
+    tee = Tee(line.setup, recording.record.tape)
+    played, account = recording.play(limit, tee)
+    if limit.size and _size(played.output) + overhead > MAX_REPLY_BYTES:
+        played, account = recording.play(Limit(MAX_REPLY_BYTES - overhead, in_bytes=True), tee)
     # An output that is too long for the hook's reply, and may not be fitted, is better left to the harness.
-    too_long = _size(shown) + overhead > MAX_REPLY_BYTES
-    replaced = not too_long and (account.fitted or _size(output) - _size(shown) - overhead >= least_saving)
+    size = _size(played.output) + overhead
+    replaced = size <= MAX_REPLY_BYTES and (account.fitted or _size(output) - size >= least_saving)
+    tee.close(played.output.encode(errors="replace") if replaced else b"")
+    account.saved_as, account.fitted = tee.path, account.fitted and replaced
     if replaced:
-        account, shown = attempt(saving=True)
         for row in [account.whole, *account.rows[-1:]]:
             row.shown.add(b" " * overhead)
     else:
         for row in account.rows:
             row.shown = row.read
-    Meter(line.setup, agent, "after-run", 0.0).record_line(account, line)
-    return shown if replaced else None
+    Meter(line.setup, agent, "after-run", 0.0).record(account, line.text.strip())
+    note_line(line, account.whole.read.size())
+    return played.output if replaced else None
 
 
 def _filter_applies(line: LinePlan, verdict: Verdict) -> bool:

@@ -37,8 +37,8 @@ def decide(
         return None
     rewrite = Rewrite(line, setup.policy)
     if rewrite.screening.opted_out:
+        from snipshell.doors.notes import note_line
         from snipshell.doors.planning.plan import LinePlan
-        from snipshell.doors.road.meter import note_line
 
         note_line(LinePlan(rewrite.bare, setup))
     changed = rewrite.prefixed(lambda verdict: "" if verdict.last.argv[0] in functions else _prefix(verdict))

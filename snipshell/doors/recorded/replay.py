@@ -13,22 +13,23 @@ from itertools import pairwise
 
 from snipshell.agents.running import current
 from snipshell.doors.planning.plan import LinePlan, Plan
-from snipshell.doors.road.output import LineOutput
+from snipshell.doors.road.account import Account, Tally
+from snipshell.doors.road.final import Composer, final_text
+from snipshell.doors.road.record import Begin, End, Output, Record
 from snipshell.encoding import decode
 from snipshell.filtering.model import CLEANUP
 from snipshell.filtering.regex import pattern
 from snipshell.filtering.text import strip_escapes
 from snipshell.filtering.timing import timed
-from snipshell.fitting import FILE_READ, Piece
+from snipshell.fitting import FILE_READ
 from snipshell.fitting.limit import Limit
 from snipshell.screen.scope import kind_of_pipeline
 from snipshell.screen.verdicts import BUILTIN, Verdict
 from snipshell.store.setup import Setup
-
-READ_SIZE = 1 << 16
+from snipshell.store.tape import Tape
+from snipshell.store.tee import Unsaved
 
 _EXPANSION = re.compile(r"\$(?:\{[^}]*\}|\w+|[?!$#])")
-_JOINED_COUNTER = re.compile(r"(Updating files|Checking out files): +\d+% \(\d+/\d+\)(?=\1: )")
 # First lines of tools that have no `detect`, since a script's own listing or patch is not theirs to cut.
 _OPENINGS = {"git-diff": "diff --git ", "ls": r"total \d+[KMG]?$"}
 
@@ -58,47 +59,48 @@ class _Treatment:
 
 
 def replay(setup: Setup, command: str, output: str, exit_code: int | None, limit: Limit | None = None) -> Replayed:
-    line = LinePlan(command, setup)
-    return play(line, LineOutput(setup, line.scope, limit or current().limit(setup), saving=False), output, exit_code)
+    return Recording(LinePlan(command, setup, {}), output, exit_code).play(limit or current().limit(setup), Unsaved())[
+        0
+    ]
 
 
-def play(line: LinePlan, output: LineOutput, recorded: str, status: int | None, filtering: bool = True) -> Replayed:
-    """For a chain, the filter or the reason reported is that of the longest stretch, a filtered one if any."""
-    stretches = [_Stretch(re.findall(r"[^\n]*\n|[^\n]+", recorded), line.speaking)]
-    if not line.screening.refusal:
-        stretches = [part for whole in _divide_at_labels(stretches[0]) for part in _divide_by_shape(line.setup, whole)]
-    pieces: list[Piece] = []
-    outcomes = []
-    for stretch in stretches:
-        treatment = _treat(line, stretch, filtering)
-        plan, data = treatment.plan, _encode(_as_printed(stretch, treatment.plan))
-        pieces += _feed(output, plan, data, status if stretch.parts == line.verdicts[-1:] else None)
-        name = next((row.filter_name for row in output.account.rows if row.plan is plan), None)
-        outcomes.append(((bool(name), treatment.reason != BUILTIN, len(data)), name, treatment))
-    shown = b"".join(data for _, data in pieces + output.finish(status, 0.0))
-    _, name, main = max(outcomes, key=lambda outcome: outcome[0])
-    text = recorded if shown == _encode(recorded) else decode(shown)
-    return Replayed(text, name, main.reason, main.program, output.account.fitted)
+class Recording:
+    """The record that a reader would have kept of a line, as far as its one text tells."""
+
+    def __init__(self, line: LinePlan, text: str, status: int | None, filtering: bool = True) -> None:
+        self._line, self._text, self._status = line, text, status
+        stretches = [_Stretch(re.findall(r"[^\n]*\n|[^\n]+", text), line.speaking)]
+        if not line.screening.refusal:
+            labelled = _divide_at_labels(stretches[0])
+            stretches = [part for whole in labelled for part in _divide_by_shape(line.setup, whole)]
+        self._treated = [(stretch, _treat(line, stretch, filtering)) for stretch in stretches]
+        self.record = Record(Tape(held=4 * len(text)))
+        for stretch, treatment in self._treated:
+            _add(self.record, treatment.plan, stretch, status if stretch.parts == line.verdicts[-1:] else None)
+
+    def play(self, limit: Limit, archive: Unsaved) -> tuple[Replayed, Account]:
+        """For a chain, the filter or the reason reported is that of the longest stretch, a filtered one if any."""
+        composer, tape = Composer(self._line.scope, limit, archive), self.record.tape
+        try:
+            shown = b"".join(data for _, data in final_text(self.record, self._status, composer))
+        except Exception:  # As in a live run, the record is then shown raw.
+            composer, shown = Composer(self._line.scope, limit, archive), b"".join(tape.read())
+        account = composer.account
+        account.close(self._status, 0.0, Tally(data=shown), tape)
+        outcomes = []
+        for stretch, treatment in self._treated:
+            name = next((row.filter_name for row in account.rows if row.plan is treatment.plan), None)
+            outcomes.append(((bool(name), treatment.reason != BUILTIN, sum(map(len, stretch.lines))), name, treatment))
+        _, name, main = max(outcomes, key=lambda outcome: outcome[0])
+        text = self._text if shown == b"".join(tape.read()) else decode(shown)
+        return Replayed(text, name, main.reason, main.program, account.fitted), account
 
 
-def _feed(output: LineOutput, plan: Plan | None, data: bytes, status: int | None) -> list[Piece]:
-    pieces = output.begin(plan, 0.0) if plan else []
-    for start in range(0, len(data), READ_SIZE):
-        pieces += output.feed(data[start : start + READ_SIZE], 0.0)
-    return pieces + output.end(status, 0.0)
-
-
-def _as_printed(stretch: _Stretch, plan: Plan | None) -> str:
-    """Some harnesses record no carriage returns. Live, the filter would have seen those of git's counters."""
-    text = "".join(stretch.lines)
-    from_git = any(part.choice.program == "git" for part in stretch.parts)
-    if plan and plan.filter and from_git and not plan.filter.verbatim:
-        return _JOINED_COUNTER.sub("\\g<0>\r", text)
-    return text
-
-
-def _encode(text: str) -> bytes:
-    return text.encode("utf-8", "surrogatepass")
+def _add(record: Record, plan: Plan | None, stretch: _Stretch, status: int | None) -> None:
+    if plan:
+        record.add(Begin(plan))
+    record.add(Output(1, "".join(stretch.lines).encode(errors="surrogatepass")))  # JSON can hold half a pair.
+    record.add(End(status))
 
 
 def _divide_at_labels(whole: _Stretch) -> list[_Stretch]:
@@ -183,7 +185,9 @@ def _unfiltered(line: LinePlan, parts: list[Verdict]) -> Plan | None:
     """Only tells fit what kind of output this is. None leaves that to the line as a whole."""
     kinds = [kind_of_pipeline(line.screening, part.pipeline) for part in parts]
     names = {name for name, _ in kinds}
-    if any(part.refusal for part in parts if part.refusal != BUILTIN) or (len(names) > 1 and FILE_READ not in names):
+    if all(part.refusal == BUILTIN for part in parts) or any(part.refusal not in ("", BUILTIN) for part in parts):
+        return None
+    if len(names) > 1 and FILE_READ not in names:
         return None
     index = next((index for index, (name, _) in enumerate(kinds) if name == FILE_READ), 0)
     plan = line.plan(parts[index], injecting=False)
@@ -196,8 +200,9 @@ def _loses_a_label(line: LinePlan, plan: Plan, stretch: _Stretch) -> bool:
     labels = [label for part in stretch.parts if _is_label(part) and (label := " ".join(part.argv[1:]).strip()) in text]
     if not labels:
         return False
-    trial = LineOutput(line.setup, line.scope, Limit(0), saving=False)
-    shown = decode(b"".join(data for _, data in _feed(trial, plan, _encode(text), None)))
+    record = Record(Tape(held=4 * len(text)))
+    _add(record, plan, stretch, None)
+    shown = decode(b"".join(data for _, data in final_text(record, None, Composer(line.scope, Limit(0), Unsaved()))))
     return any(label not in shown for label in labels)
 
 

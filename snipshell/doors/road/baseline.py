@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-import _signal
 import fcntl
-import posix
+import os
+import signal
+from collections.abc import Callable
 
+from snipshell.doors.planning.plan import Plan
 from snipshell.doors.process import detach, spawn
 from snipshell.store import spool
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from snipshell.doors.planning.plan import Plan
 
 MEASURE_SECONDS = 2.0
 MEASURE_BYTES = 1 << 18
@@ -22,7 +18,7 @@ MEASURE_BYTES = 1 << 18
 def measure_later(plan: Plan, run: str, shown_size: Callable[[bytes], int]) -> None:
     """Out of the agent's way. The lock makes `snip gain` wait for the answer."""
     try:
-        lock = posix.open(spool.preferred_directory(), posix.O_RDONLY)
+        lock = os.open(spool.preferred_directory(), os.O_RDONLY)
     except OSError:
         return
     try:
@@ -31,19 +27,19 @@ def measure_later(plan: Plan, run: str, shown_size: Callable[[bytes], int]) -> N
     except OSError:
         pass  # A fold is under way; the row stays a floor.
     finally:
-        posix.close(lock)
+        os.close(lock)
 
 
 def _measure(plan: Plan, run: str, shown_size: Callable[[bytes], int]) -> None:
-    posix.chdir(plan.setup.directory)
-    reading, writing = posix.pipe()
+    os.chdir(plan.setup.directory)
+    reading, writing = os.pipe()
     # Ending this process group ends the command too, at the deadline or once enough has been read.
-    _signal.signal(_signal.SIGALRM, lambda *_: posix.kill(0, _signal.SIGKILL))
-    _signal.setitimer(_signal.ITIMER_REAL, MEASURE_SECONDS)
+    signal.signal(signal.SIGALRM, lambda *_: os.kill(0, signal.SIGKILL))
+    signal.setitimer(signal.ITIMER_REAL, MEASURE_SECONDS)
     pid = spawn(plan.typed_argv, {}, {1: writing, 2: writing})
-    posix.close(writing)
+    os.close(writing)
     with open(reading, "rb") as output:
         data = output.read(MEASURE_BYTES)
-        if len(data) == MEASURE_BYTES or posix.waitpid(pid, 0)[1] == 0:
+        if len(data) == MEASURE_BYTES or os.waitpid(pid, 0)[1] == 0:
             spool.append(plan.setup.ledger_path, "baseline", run=run, read=shown_size(data), cut=True)
-    posix.kill(0, _signal.SIGKILL)
+    os.kill(0, signal.SIGKILL)

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-import time
-
 from snipshell.agents.running import current
 from snipshell.doors import process
+from snipshell.doors.notes import note_line, note_unfiltered
+from snipshell.doors.planning.job import Job
 from snipshell.doors.planning.plan import LinePlan, Plan, plan_command
-from snipshell.doors.running.stand_ins import Scratch, reaches_the_agent, stand_in_for, stand_ins_for_both
-from snipshell.doors.running.supervisor import Supervisor
+from snipshell.doors.running.keeper import keep
+from snipshell.doors.running.reader import Reader
+from snipshell.doors.running.scratch import Scratch
+from snipshell.doors.running.stand_ins import reaches_the_agent, stand_in_for, stand_ins_for_both
+from snipshell.doors.running.watched import Command
 from snipshell.screen.programs import stray_prefix
 from snipshell.screen.quoting import join_words
 from snipshell.screen.scope import Scope, scope_of_command
@@ -18,8 +21,6 @@ from snipshell.store.setup import Setup
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import NoReturn
-
-    from snipshell.doors.running.reader import Reader
 
 ELSEWHERE = "elsewhere"  # In place of a door: the shell saw that the output does not go to the agent.
 
@@ -34,8 +35,6 @@ def run(argv: list[str], producer: str = "", selected: bool = False, verbose: bo
         source = Line(producer).pipelines[-1].stages[-1].argv if producer else None
         plan = plan_command(setup, argv, source, selected=selected)
         if plan.choice.merely_unfiltered and not producer:
-            from snipshell.doors.road.meter import note_unfiltered
-
             note_unfiltered(setup, argv)
         if plan.filter and verbose:
             process.say(f"snip: filter {plan.filter.name}, running {join_words(plan.argv)}\n")
@@ -62,7 +61,6 @@ def call(door: str, text: str, argv: list[str]) -> NoReturn:
 def screen(text: str) -> str:
     """For the rc snippet: the code that defines the line's functions."""
     from snipshell.doors.planning.functions import defining_code
-    from snipshell.doors.road.meter import note_line
 
     line = LinePlan(text, Setup())
     code = defining_code(line)
@@ -72,34 +70,18 @@ def screen(text: str) -> str:
 
 def _read(plan: Plan, scope: Scope, door: str) -> None:
     """Returns if the command needs no reader, and raises only if it has not started."""
-    agent, setup, now = current(), plan.setup, time.monotonic()
-    limit = agent.limit(setup)
-    streams = _named_streams(plan)
-    if plan.complaint or not (streams if plan.filter else limit.size and not scope.refusal):
+    job, streams = Job(plan.setup, scope, current(), door), _named_streams(plan)
+    job.command = plan
+    if plan.complaint or not (streams if plan.filter else job.may_fit):
         process.say(plan.complaint)
         return
-    process.stop_looking_like_python()
     scratch = Scratch()
     try:
         stand_ins = [stand_in_for(streams, scratch)] if plan.filter else stand_ins_for_both(scratch)
+        reader = Reader(job, stand_ins, scratch)
+        keep(Command(plan.argv, plan.environment(bool(stand_ins[0].terminal)), stand_ins), reader)
     finally:
         scratch.remove()
-    columns = stand_ins[0].columns()
-
-    def make_reader() -> Reader:
-        from snipshell.doors.road.meter import Meter
-        from snipshell.doors.road.output import LineOutput
-        from snipshell.doors.running.reader import Reader
-
-        output = LineOutput(setup, scope, limit, columns)
-        output.begin(plan, now)
-
-        def note() -> None:
-            Meter(setup, agent, door, now).record(output.account, plan.typed)
-
-        return Reader(stand_ins, output, note)
-
-    Supervisor(stand_ins, scratch).run(plan.argv, plan.environment(columns > 0), make_reader)
 
 
 def _named_streams(plan: Plan) -> list[int]:

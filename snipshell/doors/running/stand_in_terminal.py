@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import posix
+import os
 import termios
 
 _INPUT_FLAGS, _OUTPUT_FLAGS, _LOCAL_FLAGS, _CONTROL_CHARACTERS = 0, 1, 3, 6
@@ -11,8 +11,8 @@ _INPUT_FLAGS, _OUTPUT_FLAGS, _LOCAL_FLAGS, _CONTROL_CHARACTERS = 0, 1, 3, 6
 class StandInTerminal:
     def __init__(self, real: int) -> None:
         self._real = real
-        self.ends = master, slave = posix.openpty()
-        self._master = posix.dup(master)  # Its modes can be read for as long as we live.
+        self.ends = master, slave = os.openpty()
+        self._master = os.dup(master)  # Its modes can be read for as long as we live.
         self._original = termios.tcgetattr(real)
         modes = termios.tcgetattr(real)
         modes[_OUTPUT_FLAGS] &= ~termios.OPOST  # The real terminal adds the carriage returns.

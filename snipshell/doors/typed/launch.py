@@ -63,4 +63,4 @@ def _run(argv: list[str], agent_pid: Callable[[], int | None], closing_line: Clo
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.SIG_DFL)
     closing_line(session)
-    process.end_as(status)
+    process.end_as(os.waitstatus_to_exitcode(status))

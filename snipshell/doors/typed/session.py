@@ -6,21 +6,19 @@ Cues: `n` a line is about to run; `r` a request waits in the channel; `c` captur
 
 from __future__ import annotations
 
+import os
 import re
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from select import select
 
 from snipshell.agents.running import current
 from snipshell.doors.channel import Channel
 from snipshell.doors.planning.functions import answer_call
+from snipshell.doors.planning.job import Job
 from snipshell.doors.planning.plan import LinePlan, Plan
-from snipshell.doors.process import fsencode
-from snipshell.doors.road.meter import Meter
-from snipshell.doors.road.output import LineOutput
+from snipshell.doors.road.trip import Trip
 from snipshell.doors.typed.line import line_from_history, opening
-from snipshell.fitting import Piece
+from snipshell.doors.typed.screen_feed import ScreenFeed
 from snipshell.screen.scope import Scope
 from snipshell.store.setup import Setup
 from snipshell.terminal.child import PtyChild
@@ -28,7 +26,7 @@ from snipshell.terminal.cues import CueScanner
 
 MODE_CHECK_SECONDS = 0.03
 SETTLE_SECONDS = 0.03  # The ledger waits for a pause, so that it never delays a prompt or the next line.
-MAX_DEFERRED = 32
+MAX_UNRECORDED = 8
 
 # Titles, the clipboard and other shell integrations' sequences are meant for the terminal, not for a filter.
 _FOR_THE_TERMINAL = re.compile(rb"(\x1b\](?:[0127]|52|133|633|777|1337);[^\x07\x1b\n]*(?:\x07|\x1b\\))")
@@ -36,143 +34,153 @@ _FOR_THE_TERMINAL = re.compile(rb"(\x1b\](?:[0127]|52|133|633|777|1337);[^\x07\x
 _PROMPT_SP = re.compile(rb"(?:\x1b\[[\d;]*m)*[%#]?(?:\x1b\[[\d;]*m)* {10,}\r ?\r(?:\x1b\[K)?\Z")
 
 
-@dataclass
-class _Running:
-    line: LinePlan
-    output: LineOutput
-    whole_plan: Plan | None
-    trusted: bool
-    started: float
-
-
 class Session:
+    """Each method that returns bytes returns what to show."""
+
     def __init__(self, child: PtyChild, channel: Channel, scanner: CueScanner, setup: Setup, echo: bool) -> None:
         """With `echo`, lines come from a pipe, and we show each after its prompt."""
         self._child, self._channel, self._scanner, self._echo = child, channel, scanner, echo
-        self._setup, self._agent = setup, current()
-        self._running: _Running | None = None
+        self._setup, self._feed = setup, ScreenFeed()
+        self._trip: Trip | None = None  # Of the line that is running.
+        self._whole_plan: Plan | None = None  # Applies if the shell agrees to have that line captured whole.
         self._trailer = b""  # zsh's end-of-line flag, held until the output before it is out.
-        self._deferred: list[Callable[[], None]] = []
-        self.side_channel = channel.requests
+        self._unrecorded: list[Trip] = []
+        self.side_channels = [channel.requests]
 
     def output(self, data: bytes, now: float) -> bytes:
-        events = self._scanner.feed(data)
-        return b"".join(self._cue(event, now) if isinstance(event, str) else self._text(event, now) for event in events)
+        for event in self._scanner.feed(data):
+            if isinstance(event, str):
+                self._cue(event, now)
+            else:
+                self._text(event, now)
+        return self._feed.take()
 
     def keys(self, now: float) -> bytes:
-        return _joined(self._running.output.keys(now)) if self._running else b""
+        if self._trip:
+            self._flush(self._trip, now)
+            self._trip.pacer.let_go()
+        return self._feed.take()
 
-    def side_channel_ready(self) -> None:
+    def side_channel_ready(self, now: float) -> bytes:
         self._channel.receive()
+        return self._feed.take()
 
     def timeout(self, now: float) -> float | None:
-        if self._deferred:
+        if self._unrecorded:
             return SETTLE_SECONDS
-        watching = self._running and self._running.output.watching
+        watching = self._trip and self._trip.pacer.watching
         return MODE_CHECK_SECONDS if watching or self._scanner.holding else None
 
     def tick(self, now: float, quiet: bool) -> bytes:
-        out = b""
-        if quiet or len(self._deferred) > MAX_DEFERRED:
-            self._catch_up()
+        if quiet or len(self._unrecorded) > MAX_UNRECORDED:
+            self._record()
         if quiet:
-            out += self._text(self._scanner.flush(), now)
-        if self._running and self._running.output.watching:
-            output = self._running.output
+            self._text(self._scanner.flush(), now)
+        if (trip := self._trip) and trip.pacer.watching:
+            if quiet:
+                self._flush(trip, now)
             # The shell's own line editor leaves line mode too, but only after a cue, which would be waiting.
             if quiet and self._child.reads_keys() and not select([self._child.master], [], [], 0)[0]:
-                out += _joined(output.bypass()) + self._take_trailer()
-            elif (deadline := output.deadline) is not None and now >= deadline:
-                out += _joined(output.idle(now))
-        return out
+                self._let_the_program_have_it(trip)
+            else:
+                trip.pacer.tick(now)
+        return self._feed.take()
 
     def close(self, now: float) -> bytes:
-        out = self._text(self._scanner.flush(), now) + self._end_line(None, now)
-        self._catch_up()
-        return out
+        self._text(self._scanner.flush(), now)
+        self._end_line(None, now)
+        self._record()
+        return self._feed.take()
 
-    def _text(self, data: bytes, now: float) -> bytes:
-        if not self._running or not data:
-            return data
-        output, data = self._running.output, self._take_trailer() + data
-        if not output.watching:
-            return _joined(output.feed(data, now))
+    def _text(self, data: bytes, now: float) -> None:
+        trip = self._trip
+        if trip and data and trip.pacer.watching and not self._feed.has_its_returns(data):
+            self._flush(trip, now)
+            self._let_the_program_have_it(trip)  # It has turned the terminal's output processing off.
+        if not trip or not data or not trip.pacer.watching:
+            self._feed.show_as_it_is(self._take_trailer() + data if data else b"")
+            return
+        data = self._take_trailer() + data
         if data.endswith((b"\r", b"\x1b[K")) and (flag := _PROMPT_SP.search(data, max(len(data) - 1000, 0))):
             data, self._trailer = data[: flag.start()], flag[0]
-        return b"".join(
-            _joined(output.attend(now)) + piece if index % 2 else _joined(output.feed(piece, now))
-            for index, piece in enumerate(_FOR_THE_TERMINAL.split(data))
-            if piece
-        )
+        for index, piece in enumerate(_FOR_THE_TERMINAL.split(data)):
+            if index % 2:
+                self._flush(trip, now)
+                trip.pacer.attend()
+                self._feed.show_as_it_is(piece)
+            elif printed := self._feed.as_printed(piece):
+                trip.feed(printed, now)
+        if not trip.pacer.watching:
+            self._flush(trip, now)
+
+    def _flush(self, trip: Trip, now: float) -> None:
+        if held := self._feed.held_return():
+            trip.feed(held, now)
+
+    def _let_the_program_have_it(self, trip: Trip) -> None:
+        trip.pacer.let_go(unfiltered=True)
+        self._feed.show_as_it_is(self._take_trailer())
 
     def _take_trailer(self) -> bytes:
         trailer, self._trailer = self._trailer, b""
         return trailer
 
-    def _cue(self, payload: str, now: float) -> bytes:
+    def _cue(self, payload: str, now: float) -> None:
         kind, _, status = payload.partition(";")
-        code, running = int(status) if status.isdigit() else None, self._running
+        code, trip = int(status) if status.isdigit() else None, self._trip
+        if trip:
+            self._flush(trip, now)
         if kind == "r":
-            return self._answer(now)
-        if kind in ("n", "p"):
-            return self._end_line(code, now)
+            self._answer(now)
+        elif kind in ("n", "p"):
+            self._end_line(code, now)
         # After Ctrl-Z, zsh goes on with the function in a copy of itself, whose cue comes during another line.
-        if kind == "e" and running and not (running.whole_plan and running.output.current is running.whole_plan):
-            return _joined(running.output.end(code, now))
-        if kind == "c" and running and running.whole_plan:
-            return _joined(running.output.begin(running.whole_plan, now))
-        return b""
+        elif kind == "e" and trip and not (self._whole_plan and trip.pacer.current is self._whole_plan):
+            trip.end(code, now)
+        elif kind == "c" and trip and self._whole_plan:
+            trip.begin(self._whole_plan, now)
 
-    def _answer(self, now: float) -> bytes:
+    def _answer(self, now: float) -> None:
         """Whatever goes wrong, the shell gets a reply; an empty one runs the command untouched."""
-        out, code = b"", ""
+        code = ""
         with suppress(Exception):
             kind, directory, *fields = self._channel.take_request()
-            if kind == "call" and self._running:
-                output = self._running.output
-                out = _joined(output.end(None, now))
-                plan, reply = answer_call(self._running.line, fields, directory, terminal=True)
-                out += _joined(output.begin(plan, now) if plan else [])
+            if kind == "call" and self._trip and self._trip.job.line:
+                self._trip.end(None, now)
+                plan, reply = answer_call(self._trip.job.line, fields, directory, terminal=True)
+                if plan:
+                    self._trip.begin(plan, now)
                 code = reply
             elif kind != "call":
-                out = self._end_line(None, now)
-                text, trusted = (fields[0], True) if kind == "line" else line_from_history(*fields)
+                self._end_line(None, now)
+                text, certain = (fields[0], True) if kind == "line" else line_from_history(*fields)
+                self._feed.adds_returns = self._child.adds_returns()
                 if self._echo:
-                    out += fsencode(f"{text}\n".replace("\n", "\r\n" if self._child.adds_returns() else "\n"))
-                code = self._begin_line(LinePlan(text, Setup(directory, self._setup)), trusted, now)
+                    self._feed.write(1, os.fsencode(f"{text}\n"))
+                code = self._begin_line(LinePlan(text, Setup(directory, self._setup)), certain)
         self._channel.reply(code)
-        return out
 
-    def _begin_line(self, line: LinePlan, trusted: bool, now: float) -> str:
-        whole_plan, code = opening(line, trusted)
-        scope = line.scope if trusted else Scope("the history does not show the line")
-        limit, child = self._agent.limit(line.setup), self._child
-        output = LineOutput(line.setup, scope, limit, child.columns(), child.adds_returns())
-        self._running = _Running(line, output, whole_plan, trusted, now)
+    def _begin_line(self, line: LinePlan, certain: bool) -> str:
+        agent = current(line=line.text)
+        if agent.script_reads_output():
+            return ""
+        self._whole_plan, code = opening(line, certain)
+        job = Job(line.setup, line.scope if certain else Scope("the history does not show the line"), agent, "shell")
+        job.line, job.certain = line, certain
+        self._trip = Trip(job, self._feed, self._child.columns())
         return code
 
-    def _end_line(self, status: int | None, now: float) -> bytes:
-        running, self._running = self._running, None
-        if not running:
-            return b""
-        self._deferred.append(lambda: self._record(running))
-        return _joined(running.output.finish(status, now)) + self._take_trailer()
+    def _end_line(self, status: int | None, now: float) -> None:
+        trip, self._trip = self._trip, None
+        if trip:
+            self._flush(trip, now)
+            trip.finish(status, now)
+            self._feed.show_as_it_is(self._take_trailer())
+            self._unrecorded.append(trip)
 
-    def _record(self, running: _Running) -> None:
-        meter = Meter(running.line.setup, self._agent, "shell", running.started)
-        if running.trusted:
-            meter.record_line(running.output.account, running.line)
-        else:
-            meter.record(running.output.account, running.line.text)
-
-    def _catch_up(self) -> None:
+    def _record(self) -> None:
         """The ledger's work, done while the user is not waiting for us."""
-        deferred, self._deferred = self._deferred, []
-        for work in deferred:
+        trips, self._unrecorded = self._unrecorded, []
+        for trip in trips:
             with suppress(Exception):
-                work()
-
-
-def _joined(pieces: list[Piece]) -> bytes:
-    """On the pty the two streams are one."""
-    return b"".join(data for _, data in pieces)
+                trip.close()
