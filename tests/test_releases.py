@@ -4,6 +4,7 @@ import json
 import os
 import re
 import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
@@ -109,7 +110,9 @@ def test_loaders_filter_untouched(upgraded, home, shell):
 def test_a_hook_entry_rewrites_untouched(upgraded, home):
     [entry] = json.loads((home / ".cursor/hooks.json").read_text())["hooks"]["preToolUse"]
     payload = json.dumps({"tool_name": "Shell", "tool_input": {"command": "mine"}})
-    line = json.loads(run("sh", "-c", entry["command"], stdin=payload))["updated_input"]["command"]
+    (home / "cursor-agent").write_text("import subprocess, sys; subprocess.run(sys.argv[1], shell=True)")
+    reply = run(sys.executable, home / "cursor-agent", entry["command"], stdin=payload)  # The editor gets no rewrite.
+    line = json.loads(reply)["updated_input"]["command"]
     assert re.fullmatch(FILTERED, run("bash", "-c", line))
 
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 import shutil
-from collections.abc import Sequence
+import sqlite3
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import groupby
 from pathlib import Path
 
 import click
@@ -14,18 +16,15 @@ from snipshell.agents import connected, registry
 from snipshell.agents.editing import changes, loaders
 from snipshell.agents.editing.edits import Edit
 from snipshell.cli.setup import carry_out
-from snipshell.store import paths, purge
-from snipshell.store.backlog import sandbox_roots
+from snipshell.store import paths
+from snipshell.store.purge import Purge
 from snipshell.store.setup import Setup
 
-_OUT_OF_SIGHT = (
-    "snip cannot find what version 0.1.0 or a person put elsewhere. For an instructions block in another project, run"
-    " `snip uninstall` there, or delete the lines between its `snipshell` markers."
-)
+_MOST_NAMED = 3
 
 
 @click.command()
-@click.option("--purge", "purging", is_flag=True, help="Also delete the ledger, saved output and caches.")
+@click.option("--purge", "purging", is_flag=True, help="Also delete snip's history, saved output and caches.")
 @click.option("--yes", "-y", is_flag=True, help="Do not ask before deleting them.")
 def uninstall(purging: bool, yes: bool) -> None:
     """Remove everything that `snip init` set up.
@@ -37,18 +36,38 @@ def uninstall(purging: bool, yes: bool) -> None:
       snip uninstall            disconnect every agent, and keep the ledger
       snip uninstall --purge    also delete what snip has stored
     """
-    stored = purge.stored(Setup()) if purging else []
-    if stored and not yes:
-        click.echo("".join(f"  {paths.abbreviate(str(path))}\n" for path in stored), nl=False)
-        click.confirm("Delete these for good? The Go snip, if you use it, has the same ledger.", abort=True)
-    disconnected = _remove(connected.every_entry())
+    purge = Purge(Setup()) if purging else None
+    stored = _by_folder(purge.files + _left_with_harnesses()) if purge else {}
+    rows = [f"snip's own rows in {paths.abbreviate(purge.ledger)}"] if purge and purge.ledger_is_shared else []
+    if (stored or rows) and not yes:
+        click.echo("".join(f"  {item}\n" for item in [*stored, *rows]), nl=False)
+        click.confirm("Delete these for good?", abort=True)
+    complete = _remove(connected.every_entry())
     # An entry that is still there needs its loader, which is what reads the user's own start-up files.
-    disconnected = disconnected and _remove(loaders.every_loader())
-    receipts = [Path(changes.receipts_directory())] if purging and disconnected else []
-    deleted = [_delete(path) for path in stored + receipts if path.exists()]
-    _remove_empty_folders(purging)
+    complete = complete and _remove(loaders.every_loader())
+    if purge:
+        if complete:
+            shutil.rmtree(changes.receipts_directory(), ignore_errors=True)
+        complete &= _delete(purge, stored)
+    _remove_empty([f"{loaders.directory()}/zdotdir", loaders.directory(), paths.data_directory()])
     _say_what_stays()
-    raise SystemExit(int(not (disconnected and all(deleted))))
+    raise SystemExit(int(not complete))
+
+
+def _left_with_harnesses() -> list[Path]:
+    return [path for harness in registry.RECORDS.values() for path in harness.stored_files()]
+
+
+def _by_folder(files: list[Path]) -> dict[str, list[Path]]:
+    """By what the user is told: one file's name, or a count for a folder with many."""
+    described = {}
+    for folder, group in groupby(sorted(files, key=lambda path: path.parent), lambda path: path.parent):
+        alike = list(group)
+        if len(alike) > _MOST_NAMED:
+            described[f"{len(alike):,} files in {paths.abbreviate(str(folder))}"] = alike
+        else:
+            described |= {paths.abbreviate(str(path)): [path] for path in alike}
+    return described
 
 
 def _remove(edits: Sequence[Edit]) -> bool:
@@ -70,22 +89,32 @@ def _mentions_snip(path: str) -> bool:
     return True
 
 
-def _delete(path: Path) -> bool:
-    try:
-        if path.is_dir():
-            shutil.rmtree(path)
-        else:
-            path.unlink()
-    except OSError as error:
-        click.echo(f"Error: {error.filename or path}: {error.strerror}", err=True)
-        return False
-    click.echo(f"deleted {paths.abbreviate(str(path))}")
-    return True
+def _delete(purge: Purge, stored: dict[str, list[Path]]) -> bool:
+    complete, harness_folders = True, {path.parent for path in _left_with_harnesses()}
+    for description, files in stored.items():
+        try:
+            for path in files:
+                path.unlink(missing_ok=True)
+            click.echo(f"deleted {description}")
+        except OSError as error:
+            click.echo(f"Error: {error.filename}: {error.strerror}", err=True)
+            complete = False
+    if purge.ledger_is_shared:
+        try:
+            purge.delete_our_rows()
+            click.echo(f"deleted snip's own rows in {paths.abbreviate(purge.ledger)}, and kept the Go snip's")
+        except sqlite3.Error as error:
+            click.echo(f"Error: {purge.ledger}: {error}", err=True)
+            complete = False
+    for name in purge.unreadable:
+        click.echo(f"kept {paths.abbreviate(name)}, which cannot be read, and may hold the Go snip's history")
+    purge.remove_empty_folders()
+    _remove_empty(harness_folders)
+    return complete
 
 
-def _remove_empty_folders(purging: bool) -> None:
-    folders = [f"{loaders.directory()}/zdotdir", loaders.directory(), paths.data_directory()]
-    for folder in folders + list(map(str, sandbox_roots())) * purging:
+def _remove_empty(folders: Iterable[str | Path]) -> None:
+    for folder in folders:
         with suppress(OSError):
             Path(folder).rmdir()
 
@@ -98,5 +127,4 @@ def _say_what_stays() -> None:
                 click.echo(f"{paths.abbreviate(path)} still calls snip in a line of your own; remove that by hand.")
     for folder in filter(Path.exists, map(Path, (paths.config_directory(), paths.data_directory()))):
         click.echo(f"kept {paths.abbreviate(str(folder))}")
-    click.echo(_OUT_OF_SIGHT)
     click.echo("Restart any agent that is running. To remove the program: `pipx uninstall snipshell`, or the like.")

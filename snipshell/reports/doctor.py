@@ -94,7 +94,7 @@ def _route(setup: Setup, trial: Trial, connection: Connection) -> Iterator[Findi
         yield Finding("note", text, f"set them outside {abbreviate(launcher.file_that_sets_them())}, or use shell mode")
     elif missing:
         text = f"{name}: {connection.route.description}; a trial command was filtered, but a part is missing"
-        yield Finding("note", f"{text}: {abbreviate(missing[-1])}", f"run `{connection.command}`")
+        yield Finding("note", f"{text}: {abbreviate(missing[-1])}", repair)
     elif lost:
         text = f"{name}: a trial command was filtered, but snip has moved, and each call has to search for it"
         yield Finding("note", text, repair)

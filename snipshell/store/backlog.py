@@ -20,7 +20,7 @@ WAIT_SECONDS = 8
 
 def sandbox_roots() -> list[Path]:
     """Our private temporary directories, with those under the TMPDIR that a harness gives its sandbox."""
-    roots = [Path(root) for root in paths.fallback_roots()]
+    roots = [Path(root) for root in paths.fallback_roots() + paths.shared_fallback_roots()]
     nested = [found for root in roots for found in root.parent.glob(f"claude*/{root.name}")]
     return [root for root in roots + nested if paths.is_private(str(root))]
 

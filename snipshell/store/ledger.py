@@ -28,7 +28,7 @@ _TABLES = {
     "unfiltered_commands": f"{_ROW}, command TEXT NOT NULL, full_cmd TEXT NOT NULL",
     "readbacks": f"{_ROW}, kind TEXT NOT NULL, tokens INTEGER NOT NULL, command_id INTEGER, filter TEXT, project TEXT",
 }
-_OUR_COLUMNS = {
+OUR_COLUMNS = {
     "commands": (
         "project TEXT", "filter TEXT", "door TEXT", "baseline TEXT", "tee_path TEXT", "session TEXT", "name TEXT",
         "agent TEXT", "fitted INTEGER", "explained INTEGER", "told_status INTEGER", "added_tokens INTEGER",
@@ -134,7 +134,7 @@ def _bring_up_to_date(ledger: Ledger, backlog: Backlog) -> None:
     for table, columns in _TABLES.items():
         ledger.execute(f"CREATE TABLE IF NOT EXISTS {table} ({columns})")
         present = {row[1] for row in ledger.execute(f"PRAGMA table_info({table})")}
-        for column in _OUR_COLUMNS.get(table, ()):
+        for column in OUR_COLUMNS.get(table, ()):
             if column.split()[0] not in present:
                 ledger.execute(f"ALTER TABLE {table} ADD COLUMN {column}")
         ledger.execute(f"CREATE INDEX IF NOT EXISTS {table}_by_time ON {table} (timestamp)")

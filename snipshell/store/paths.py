@@ -2,30 +2,27 @@
 
 from __future__ import annotations
 
-import posix
+import os
+import stat
 
-from snipshell.store.files import getenv, make_private_directory, parent, stamp
+from snipshell.store.files import short_hash
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-PACKAGE = parent(parent(__file__))
-INSTALLED = stamp(f"{PACKAGE}/filters") is not None  # In a checkout, the data lies beside the package.
-BUILTIN_FILTERS = f"{PACKAGE if INSTALLED else parent(PACKAGE)}/filters"
-SHELLRC = f"{PACKAGE if INSTALLED else parent(PACKAGE)}/shellrc"
+PACKAGE = os.path.dirname(os.path.dirname(__file__))
+INSTALLED = os.path.exists(f"{PACKAGE}/filters")  # In a checkout, the data lies beside the package.
+BUILTIN_FILTERS = f"{PACKAGE if INSTALLED else os.path.dirname(PACKAGE)}/filters"
+SHELLRC = f"{PACKAGE if INSTALLED else os.path.dirname(PACKAGE)}/shellrc"
 
 
 def home() -> str:
-    if getenv("HOME"):
-        return getenv("HOME").rstrip("/")
-    import os.path
-
-    return os.path.expanduser("~")
+    return (os.environ.get("HOME") or os.path.expanduser("~")).rstrip("/")
 
 
 def abbreviate(path: str) -> str:
-    return "~" + path.removeprefix(home()) if getenv("HOME") and path.startswith(home() + "/") else path
+    return "~" + path.removeprefix(home()) if os.environ.get("HOME") and path.startswith(home() + "/") else path
 
 
 def config_directory() -> str:
@@ -33,7 +30,7 @@ def config_directory() -> str:
 
 
 def config_file() -> str:
-    return getenv("SNIP_CONFIG", f"{config_directory()}/config.toml")
+    return os.environ.get("SNIP_CONFIG") or f"{config_directory()}/config.toml"
 
 
 def trust_file() -> str:
@@ -41,38 +38,44 @@ def trust_file() -> str:
 
 
 def cache_directory() -> str:
-    return getenv("XDG_CACHE_HOME", f"{home()}/.cache") + "/snip"
+    return (os.environ.get("XDG_CACHE_HOME") or f"{home()}/.cache") + "/snip"
 
 
 def data_directory() -> str:
     """XDG is respected unless a ledger is already where the Go snip keeps it."""
     usual = f"{home()}/.local/share/snip"
-    if getenv("XDG_DATA_HOME") and not stamp(f"{usual}/tracking.db"):
-        return getenv("XDG_DATA_HOME") + "/snip"
+    if os.environ.get("XDG_DATA_HOME") and not os.path.exists(f"{usual}/tracking.db"):
+        return os.environ["XDG_DATA_HOME"] + "/snip"
     return usual
 
 
 def find_upwards(start: str, name: str) -> str:
     """The nearest directory at or above `start` that holds `name`; empty if there is none."""
     while start.startswith("/"):
-        if stamp(f"{start}/{name}"):
+        if os.path.exists(f"{start}/{name}"):
             return start
         if start == "/":
             break
-        start = parent(start)
+        start = os.path.dirname(start)
     return ""
 
 
 def fallback_roots() -> list[str]:
-    """Where a sandbox that refuses the home directory may still let us write."""
-    bases = dict.fromkeys([getenv("TMPDIR", "/tmp").rstrip("/"), "/tmp"] + ["/dev/shm"] * _shared_memory_lasts())
-    return [f"{base}/snip-{posix.getuid()}" for base in bases]
+    """Where a sandbox that refuses the home directory may still let us write. Each home has its own."""
+    return [f"{root}-{short_hash(home())[-6:]}" for root in shared_fallback_roots()]
+
+
+def shared_fallback_roots() -> list[str]:
+    """Earlier releases wrote here for all of a user's homes. What they left is still read."""
+    temporary = (os.environ.get("TMPDIR") or "/tmp").rstrip("/")
+    bases = dict.fromkeys([temporary, "/tmp"] + ["/dev/shm"] * _shared_memory_lasts())
+    return [f"{base}/snip-{os.getuid()}" for base in bases]
 
 
 def _shared_memory_lasts() -> bool:
     """bubblewrap gives each command a new /dev, in which `shm` is a plain folder and not a mount of its own."""
     try:
-        return posix.stat("/dev/shm").st_dev != posix.stat("/dev").st_dev
+        return os.stat("/dev/shm").st_dev != os.stat("/dev").st_dev
     except OSError:
         return False
 
@@ -80,10 +83,10 @@ def _shared_memory_lasts() -> bool:
 def is_private(directory: str) -> bool:
     """A real directory that only we can enter, so that nobody else can have planted files in it."""
     try:
-        status = posix.lstat(directory)
+        status = os.lstat(directory)
     except OSError:
         return False
-    return status.st_uid == posix.getuid() and status.st_mode & 0o170077 == 0o040000
+    return status.st_uid == os.getuid() and stat.S_ISDIR(status.st_mode) and not status.st_mode & 0o077
 
 
 def writable_directories(preferred: str, name: str) -> Iterator[str]:
@@ -92,11 +95,12 @@ def writable_directories(preferred: str, name: str) -> Iterator[str]:
         directory = f"{root}/{name}" if root else preferred
         try:
             if root:
-                make_private_directory(root)
+                os.makedirs(root, 0o700, exist_ok=True)
                 if not is_private(root):
                     continue
-            make_private_directory(directory)
+            os.makedirs(os.path.dirname(directory), 0o700, exist_ok=True)  # The mode holds only for the last part.
+            os.makedirs(directory, 0o700, exist_ok=True)
         except OSError:
             continue
-        if posix.access(directory, posix.W_OK):
+        if os.access(directory, os.W_OK):
             yield directory
