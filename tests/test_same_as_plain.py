@@ -150,6 +150,10 @@ def test_known_risks(compare):
         "set -u; talk 2> $UNSET; echo after",
         ". ./export.sh; talk",
         "absent; echo $?",
+        "set -x; talk",
+        "set -v; talk",
+        "shopt -s failglob; talk *.log | cat; talk",
+        "exec() { echo mine; }; talk",
     ]:
         with_snip, without = compare.both(line)
         assert with_snip == without, line

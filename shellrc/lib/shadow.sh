@@ -4,8 +4,6 @@
 # Every variable has our prefix, so that none hides one of the user's or meets a readonly one.
 
 __snip_shadowed=
-# shellcheck source=shellrc/lib/python.sh
-. "$__snip_lib/python.sh" || :
 __snip_identify_stdout && __snip_agents_stdout=$__snip_stdout
 
 # Takes a word, and then each risk that the line's use of it has, with its detail.
@@ -33,6 +31,12 @@ __snip_unshadow() {
   done
 }
 
+# Asked at each use, since snip may be upgraded or removed during a session.
+__snip_finds_python() {
+  # shellcheck source=shellrc/lib/python.sh
+  . "$__snip_lib/python.sh"
+}
+
 # Where the harness reads stderr apart from stdout, a filter still needs the two in the order of writing.
 __snip_note_stderr() {
   __snip_identify_stdout >&2 && __snip_agents_stderr=$__snip_stdout
@@ -58,9 +62,9 @@ __snip_call() {
     eval "$__snip_reply"
   fi
 
-  if [[ $__snip_way == own && $__snip_runs == __snip_run && -x $SNIP_PYTHON && -r $__snip_boot ]]; then
+  if [[ $__snip_way == own && $__snip_runs == __snip_run ]] && __snip_finds_python; then
     local -x __snip_line=${__snip_line-} __snip_ctype=${LC_CTYPE-}
-    set -- "$SNIP_PYTHON" -SI "$__snip_boot" --call "$__snip_door" "$@"
+    set -- "$__snip_python" -SI "$__snip_script" --call "$__snip_door" "$@"
   fi
   if [[ -n $__snip_joins && -n ${__snip_agents_stderr-} ]]; then
     __snip_identify_stdout >&2 && [[ $__snip_stdout == "$__snip_agents_stderr" ]] || __snip_joins=

@@ -5,6 +5,6 @@ __snip_source plain.sh
 
 # Defines the functions for the line in __snip_line.
 __snip_prepare() {
-  ! __snip_is_plain "$__snip_line" && [[ -x $SNIP_PYTHON && -r $__snip_boot && ${#__snip_line} -le 65536 ]] || return 0
-  eval "$(__snip_line=$__snip_line "$SNIP_PYTHON" -SI "$__snip_boot" --screen < /dev/null 2> /dev/null)"
+  ! __snip_is_plain "$__snip_line" && [[ ${#__snip_line} -le 65536 ]] && __snip_finds_python || return 0
+  eval "$(__snip_line=$__snip_line "$__snip_python" -SI "$__snip_script" --screen < /dev/null 2> /dev/null)"
 }

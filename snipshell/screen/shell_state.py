@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from snipshell.screen.syntax import Command, Pipeline
 
-TRACING = "the line turns on tracing"
-
 _WOULD_REACH_SNIP = ("HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "LD_PRELOAD", "LD_DEBUG", "DYLD_INSERT_LIBRARIES")
 _CHANGE_THE_SHELL = ("exec", "eval", "alias", "trap", "ulimit")
 _CHANGE_HOW_FUNCTIONS_RUN = ("emulate", "setopt", "unsetopt", "enable", "disable", "autoload", "zmodload")
@@ -30,17 +28,22 @@ def state_refusal(pipeline: Pipeline, rewriting: bool) -> str:
         if changed := _variables_set(stage).intersection(_WOULD_REACH_SNIP + ("PATH",) * rewriting):
             return f"the line sets {min(changed)}, which would apply to snip too"
         if turns_on_tracing(stage):
-            return TRACING
+            return "the line turns on tracing"
         if not rewriting and (refusal := _would_show_functions(name, args) or _would_change_functions(stage)):
             return refusal
     return ""
 
 
 def turns_on_tracing(stage: Command) -> bool:
+    return bool(options_turned_on(stage) & {"x", "v", "xtrace", "verbose"})
+
+
+def options_turned_on(stage: Command) -> set[str]:
+    """By letter or by name, as the line has them."""
     name, *args = stage.argv or [""]
     if name in ("setopt", "shopt"):
-        return any(arg.lower().replace("_", "") in ("xtrace", "verbose") for arg in args)
-    return name == "set" and any(on and option in ("x", "v", "xtrace", "verbose") for option, on in _options(args))
+        return {arg.lower().replace("_", "") for arg in args}
+    return {option for option, on in _options(args) if on} if name == "set" else set()
 
 
 def _would_show_functions(name: str, args: list[str]) -> str:
