@@ -112,6 +112,7 @@ CASES = [
     ("collapse", "pattern: ^ok, message: '', min: 1", "ok\nbad", "bad"),
     ("tally", "pattern: ^ok, message: $count passed", "ok\nbad\nok", "bad\n2 passed"),
     ("tally", "pattern: ^ok, message: $count passed", "bad", "bad"),
+    ("thin_logs", "message: $count more", "level=info\n" * 5 + "level=warn", "level=info\n" * 3 + "level=warn\n2 more"),
     ("fold_repeats", "", "retry\n" * 3 + "again\n" * 2 + "retry", "retry (x3)\nagain\nagain\nretry"),
     ("fold_repeats", "", "}\n}\n}\n\n\n\nend", "}\n}\n}\n\n\n\nend"),
     ("group_under", r"pattern: '^(?P<key>\S+): (?P<item>.*)'", FILES, "a.py: x\nb.py:\ny\nz\nother"),

@@ -1,5 +1,5 @@
 name: swift-build
-description: Removes numbered build steps, unless the build hung. Diagnostics and the closing line stay.
+description: Removes numbered build steps, unless the build hung. Linking, diagnostics and the closing line stay.
 match:
   command: swift
   subcommand: build

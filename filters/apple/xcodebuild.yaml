@@ -1,5 +1,5 @@
 name: xcodebuild
-description: Removes routine build steps that printed nothing, and counts passing tests. Diagnostics, script output and the list of failed commands stay.
+description: Removes routine build steps that printed nothing, and counts passing tests. Diagnostics, script output, products and the command of a failed step stay.
 match:
   command: xcodebuild
   exclude_args: '^-(?:list|version|show|verbose|dry-run|help|usage)'

@@ -1,5 +1,5 @@
 name: build-steps
-description: Counts runs of compiler commands and build progress lines. The last of a run stays, since it is the one that may have failed.
+description: Counts runs of compiler commands and build progress lines. The last of a run stays, since it is the one that may have failed, and so does linking.
 fragment: true
 variables:
   V: 'V=$value'

@@ -1,5 +1,5 @@
 name: make
-description: Counts compiler commands, keeping the last, and removes idle directory changes. Other output gets the filter of the tool that printed it. With VERBOSE=1 the commands stay.
+description: Counts compiler commands, keeping the last, and removes idle directory changes. Other output gets the filter of the tool that printed it. With V=1 or VERBOSE=1 the commands stay.
 match:
   command: [make, gmake]
   exclude_args:

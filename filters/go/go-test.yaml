@@ -17,6 +17,11 @@ heading: ['^=== (?:RUN|CONT|NAME) ', '^(?&result)', '^(?&package)']
 pipeline:
   - action: include
     name: go-build
+  - action: include
+    name: test-logs
+    # -v asks for the tests' logs, and an example that fails shows what it printed.
+    unless_args: '^--?(?:test\.)?v(?:=true)?$'
+    unless_output: '^got:$'
   - step: pauses of parallel tests
     action: remove_lines
     pattern: '^=== (?:PAUSE \S+|NAME +)$'
@@ -467,3 +472,81 @@ tests:
       --- PASS: TestTaxD
       --- PASS: TestTaxE
       ok shop
+  - name: a failure among slog's lines
+    source: 'captured: go 1.26.3'
+    command: go test ./...
+    exit_code: 1
+    facts: ["stock is low", "err=\"no rate\""]
+    input: |
+      time=2026-12-29T17:42:39.376Z level=INFO msg="request completed" order=0
+      time=2026-12-29T17:42:39.376Z level=INFO msg="request completed" order=1
+      time=2026-12-29T17:42:39.377Z level=INFO msg="request completed" order=2
+      time=2026-12-29T17:42:39.377Z level=INFO msg="request completed" order=3
+      time=2026-12-29T17:42:39.377Z level=INFO msg="request completed" order=4
+      time=2026-12-29T17:42:39.377Z level=INFO msg="request completed" order=5
+      time=2026-12-29T17:42:39.377Z level=INFO msg="request completed" order=6
+      time=2026-12-29T17:42:39.377Z level=WARN msg="stock is low"
+      2026/12/29 17:42:39 INFO looked up rate=0
+      2026/12/29 17:42:39 INFO looked up rate=1
+      2026/12/29 17:42:39 INFO looked up rate=2
+      2026/12/29 17:42:39 INFO looked up rate=3
+      2026/12/29 17:42:39 INFO gave up err="no rate"
+      --- FAIL: TestTax (0.00s)
+          o_test.go:4: got 19, want 20
+      FAIL
+      FAIL	shop	0.005s
+      FAIL
+    expected: |
+      time=2026-12-29T17:42:39.376Z level=INFO msg="request completed" order=0
+      time=2026-12-29T17:42:39.376Z level=INFO msg="request completed" order=1
+      time=2026-12-29T17:42:39.377Z level=INFO msg="request completed" order=2
+      time=2026-12-29T17:42:39.377Z level=WARN msg="stock is low"
+      2026/12/29 17:42:39 INFO looked up rate=0
+      2026/12/29 17:42:39 INFO gave up err="no rate"
+      --- FAIL: TestTax (0.00s)
+          o_test.go:4: got 19, want 20
+      FAIL shop
+      FAIL
+      [7 more log lines of level info or lower]
+  - name: a variable asks for those lines
+    source: 'captured: go 1.26.3'
+    command: LOG_LEVEL=debug go test ./...
+    exit_code: 1
+    facts: ["order=5"]
+    input: |
+      time=2026-12-29T17:42:39.376Z level=INFO msg="request completed" order=0
+      time=2026-12-29T17:42:39.376Z level=INFO msg="request completed" order=1
+      time=2026-12-29T17:42:39.377Z level=INFO msg="request completed" order=2
+      time=2026-12-29T17:42:39.377Z level=INFO msg="request completed" order=3
+      time=2026-12-29T17:42:39.377Z level=INFO msg="request completed" order=4
+      time=2026-12-29T17:42:39.377Z level=INFO msg="request completed" order=5
+      time=2026-12-29T17:42:39.377Z level=INFO msg="request completed" order=6
+      time=2026-12-29T17:42:39.377Z level=WARN msg="stock is low"
+      2026/12/29 17:42:39 INFO looked up rate=0
+      2026/12/29 17:42:39 INFO looked up rate=1
+      2026/12/29 17:42:39 INFO looked up rate=2
+      2026/12/29 17:42:39 INFO looked up rate=3
+      2026/12/29 17:42:39 INFO gave up err="no rate"
+      --- FAIL: TestTax (0.00s)
+          o_test.go:4: got 19, want 20
+      FAIL
+      FAIL	shop	0.005s
+      FAIL
+    expected: |
+      time=2026-12-29T17:42:39.376Z level=INFO msg="request completed" order=0
+      time=2026-12-29T17:42:39.376Z level=INFO msg="request completed" order=1
+      time=2026-12-29T17:42:39.377Z level=INFO msg="request completed" order=2
+      time=2026-12-29T17:42:39.377Z level=INFO msg="request completed" order=3
+      time=2026-12-29T17:42:39.377Z level=INFO msg="request completed" order=4
+      time=2026-12-29T17:42:39.377Z level=INFO msg="request completed" order=5
+      time=2026-12-29T17:42:39.377Z level=INFO msg="request completed" order=6
+      time=2026-12-29T17:42:39.377Z level=WARN msg="stock is low"
+      2026/12/29 17:42:39 INFO looked up rate=0
+      2026/12/29 17:42:39 INFO looked up rate=1
+      2026/12/29 17:42:39 INFO looked up rate=2
+      2026/12/29 17:42:39 INFO looked up rate=3
+      2026/12/29 17:42:39 INFO gave up err="no rate"
+      --- FAIL: TestTax (0.00s)
+          o_test.go:4: got 19, want 20
+      FAIL shop
+      FAIL

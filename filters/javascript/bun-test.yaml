@@ -14,6 +14,8 @@ detect: ['bun test v\d', '\((?:pass|fail)\) \S']
 last_line: ['(?&total)', 'Ran \d+ tests? across ', 'Bailed out after ']
 pipeline:
   - action: render
+  - action: include
+    name: test-logs
   - step: what follows the summary
     action: keep_block
     start: '^Ran \d+ tests? across '
@@ -340,3 +342,81 @@ tests:
       [2 passed]
       (pass) queue handles case 2 [0.01ms]
       [files in which all passed: 1]
+  - name: a failure among log lines
+    source: 'captured: bun 1.5.0'
+    command: bun test
+    exit_code: 1
+    facts: ["stock is low", "no rate", "cart is empty"]
+    input: |
+      bun test v1.5.0 (9749a871a)
+
+      b/order.test.js:
+      {"level":30,"time":1798566157578,"order":0,"msg":"request received"}
+      {"level":30,"time":1798566157580,"order":0,"ms":3,"msg":"request completed"}
+      {"level":"info","n":0,"msg":"cache hit"}
+      {"level":30,"time":1798566157580,"order":1,"msg":"request received"}
+      {"level":30,"time":1798566157581,"order":1,"ms":3,"msg":"request completed"}
+      {"level":"info","n":1,"msg":"cache hit"}
+      {"level":30,"time":1798566157581,"order":2,"msg":"request received"}
+      {"level":30,"time":1798566157581,"order":2,"ms":3,"msg":"request completed"}
+      {"level":"info","n":2,"msg":"cache hit"}
+      {"level":30,"time":1798566157581,"order":3,"msg":"request received"}
+      {"level":30,"time":1798566157581,"order":3,"ms":3,"msg":"request completed"}
+      {"level":"info","n":3,"msg":"cache hit"}
+      {"level":30,"time":1798566157581,"order":4,"msg":"request received"}
+      {"level":30,"time":1798566157581,"order":4,"ms":3,"msg":"request completed"}
+      {"level":"info","n":4,"msg":"cache hit"}
+      {"level":30,"time":1798566157581,"msg":"cart is empty"}
+      {"level":40,"time":1798566157581,"msg":"stock is low"}
+      (pass) orders [4.40ms]
+      {"level":30,"time":1798566157582,"order":9,"msg":"request received"}
+      {"level":30,"time":1798566157582,"order":9,"ms":3,"msg":"request completed"}
+      {"level":50,"time":1798566157582,"err":"no rate","msg":"lookup failed"}
+      1 | import pino from "pino"
+      2 | import {test, expect} from "bun:test"
+      3 | const log = pino({base: null}, pino.destination({sync: true}))
+      4 | function order(n) { log.info({order: n}, "request received"); log.info({order: n, ms: 3}, "request completed"); return n }
+      5 | test("orders", () => { for (let n = 0; n < 5; n++) { order(n); console.log(JSON.stringify({level: "info", n, msg: "cache hit"})) } log.info("cart is empty"); log.warn("stock is low") })
+      6 | test("tax", () => { order(9); log.error({err: "no rate"}, "lookup failed"); expect(19).toBe(20) })
+                                                                                                 ^
+      error: expect(received).toBe(expected)
+
+      Expected: 20
+      Received: 19
+
+            at <anonymous> (/home/dev/shop/b/order.test.js:6:88)
+      (fail) tax [1.14ms]
+
+       1 pass
+       1 fail
+       1 expect() calls
+      Ran 2 tests across 1 file. [151.00ms]
+    expected: |2
+
+      b/order.test.js:
+      {"level":30,"time":1798566157578,"order":0,"msg":"request received"}
+      {"level":30,"time":1798566157580,"order":0,"ms":3,"msg":"request completed"}
+      {"level":"info","n":0,"msg":"cache hit"}
+      {"level":30,"time":1798566157581,"msg":"cart is empty"}
+      {"level":40,"time":1798566157581,"msg":"stock is low"}
+      (pass) orders [4.40ms]
+      {"level":50,"time":1798566157582,"err":"no rate","msg":"lookup failed"}
+      1 | import pino from "pino"
+      2 | import {test, expect} from "bun:test"
+      3 | const log = pino({base: null}, pino.destination({sync: true}))
+      4 | function order(n) { log.info({order: n}, "request received"); log.info({order: n, ms: 3}, "request completed"); return n }
+      5 | test("orders", () => { for (let n = 0; n < 5; n++) { order(n); console.log(JSON.stringify({level: "info", n, msg: "cache hit"})) } log.info("cart is empty"); log.warn("stock is low") })
+      6 | test("tax", () => { order(9); log.error({err: "no rate"}, "lookup failed"); expect(19).toBe(20) })
+      error: expect(received).toBe(expected)
+
+      Expected: 20
+      Received: 19
+
+            at <anonymous> (/home/dev/shop/b/order.test.js:6:88)
+      (fail) tax [1.14ms]
+
+       1 pass
+       1 fail
+       1 expect() calls
+      Ran 2 tests across 1 file. [151.00ms]
+      [14 more log lines of level info or lower]

@@ -20,6 +20,8 @@ last_line:
   - 'Ran all test suites|No tests found'
 pipeline:
   - action: render
+  - action: include
+    name: test-logs
   - step: what follows the summary
     action: keep_block
     start: '^Ran all test suites'
@@ -638,3 +640,99 @@ tests:
         3 Dateien gelesen, 1 übersprungen
       Fertig: out/bericht.txt
     unchanged: true
+  - name: a failure among log lines
+    source: 'captured: jest 30.5.2'
+    command: jest
+    exit_code: 1
+    facts: ["stock is low", "no rate", "cart is empty"]
+    input: |
+      {"level":30,"time":1798566157117,"order":0,"msg":"request received"}
+      {"level":30,"time":1798566157121,"order":0,"ms":3,"msg":"request completed"}
+        console.log
+          {"level":"info","n":0,"msg":"cache hit"}
+
+            at Object.log (j/order.test.js:4:72)
+
+      {"level":30,"time":1798566157173,"order":1,"msg":"request received"}
+      {"level":30,"time":1798566157173,"order":1,"ms":3,"msg":"request completed"}
+        console.log
+          {"level":"info","n":1,"msg":"cache hit"}
+
+            at Object.log (j/order.test.js:4:72)
+
+      {"level":30,"time":1798566157179,"order":2,"msg":"request received"}
+      {"level":30,"time":1798566157179,"order":2,"ms":3,"msg":"request completed"}
+        console.log
+          {"level":"info","n":2,"msg":"cache hit"}
+
+            at Object.log (j/order.test.js:4:72)
+
+      {"level":30,"time":1798566157187,"order":3,"msg":"request received"}
+      {"level":30,"time":1798566157187,"order":3,"ms":3,"msg":"request completed"}
+        console.log
+          {"level":"info","n":3,"msg":"cache hit"}
+
+            at Object.log (j/order.test.js:4:72)
+
+      {"level":30,"time":1798566157191,"order":4,"msg":"request received"}
+      {"level":30,"time":1798566157192,"order":4,"ms":3,"msg":"request completed"}
+        console.log
+          {"level":"info","n":4,"msg":"cache hit"}
+
+            at Object.log (j/order.test.js:4:72)
+
+      {"level":30,"time":1798566157197,"msg":"cart is empty"}
+      {"level":40,"time":1798566157197,"msg":"stock is low"}
+      {"level":30,"time":1798566157201,"order":9,"msg":"request received"}
+      {"level":30,"time":1798566157202,"order":9,"ms":3,"msg":"request completed"}
+      {"level":50,"time":1798566157202,"err":"no rate","msg":"lookup failed"}
+      FAIL j/order.test.js
+        ✓ orders (87 ms)
+        ✕ tax (12 ms)
+
+        ● tax
+
+          expect(received).toBe(expected) // Object.is equality
+
+          Expected: 20
+          Received: 19
+
+            3 | function order(n) { log.info({order: n}, "request received"); log.info({order: n, ms: 3}, "request completed"); return n }
+            4 | test("orders", () => { for (let n = 0; n < 5; n++) { order(n); console.log(JSON.stringify({level: "info", n, msg: "cache hit"})) } log.info("cart is empty"); log.warn("stock is low") })
+          > 5 | test("tax", () => { order(9); log.error({err: "no rate"}, "lookup failed"); expect(19).toBe(20) })
+              |                                                                                        ^
+            6 |
+
+            at Object.toBe (j/order.test.js:5:88)
+
+      Test Suites: 1 failed, 1 total
+      Tests:       1 failed, 1 passed, 2 total
+      Snapshots:   0 total
+      Time:        1.603 s
+      Ran all test suites matching j/.
+    expected: |
+      {"level":30,"time":1798566157117,"order":0,"msg":"request received"}
+      {"level":30,"time":1798566157121,"order":0,"ms":3,"msg":"request completed"}
+        console.log
+          {"level":"info","n":0,"msg":"cache hit"}
+            at Object.log (j/order.test.js:4:72)
+      {"level":30,"time":1798566157197,"msg":"cart is empty"}
+      {"level":40,"time":1798566157197,"msg":"stock is low"}
+      {"level":50,"time":1798566157202,"err":"no rate","msg":"lookup failed"}
+      FAIL j/order.test.js
+        ✕ tax (12 ms)
+        ● tax
+          expect(received).toBe(expected) // Object.is equality
+
+          Expected: 20
+          Received: 19
+            3 | function order(n) { log.info({order: n}, "request received"); log.info({order: n, ms: 3}, "request completed"); return n }
+            4 | test("orders", () => { for (let n = 0; n < 5; n++) { order(n); console.log(JSON.stringify({level: "info", n, msg: "cache hit"})) } log.info("cart is empty"); log.warn("stock is low") })
+          > 5 | test("tax", () => { order(9); log.error({err: "no rate"}, "lookup failed"); expect(19).toBe(20) })
+            6 |
+            at Object.toBe (j/order.test.js:5:88)
+      Test Suites: 1 failed, 1 total
+      Tests:       1 failed, 1 passed, 2 total
+      Time:        1.603 s
+      Ran all test suites matching j/.
+      [14 more log lines of level info or lower]

@@ -17,6 +17,8 @@ last_line: '  \d+ (?:passing \(\d+m?[smh]\)|pending|failing)$'
 pipeline:
   - action: render
   - action: include
+    name: test-logs
+  - action: include
     name: node-stack
     lossy: true
   - step: the summary and the failures

@@ -22,6 +22,8 @@ detect:
 last_line: '[#ℹ] (?:tests|suites|pass|fail|cancelled|skipped|todo|duration_ms) [\d.]+$'
 pipeline:
   - action: render
+  - action: include
+    name: test-logs
   - step: the frame with which the runner awaits its subtests
     action: remove_lines
     lossy: true

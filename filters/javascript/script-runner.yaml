@@ -7,6 +7,10 @@ pipeline:
   - action: render
   - action: include
     name: npm-messages
+  - step: logs may come before any line by which the test runner is known
+    action: include
+    name: test-logs
+    when_args: '^(?:t|test(?::\S+)?)$'
   - step: each tool that the script ran gets its own filter
     action: by_shape
     otherwise:

@@ -13,6 +13,8 @@ detect: ['TAP version 1[34]$', '1\.\.\d+$', 'ok \d+ [^-]', 'not ok \d+ [^-]']
 last_line: '# (?:(?:pass|skip|todo|fail)  \d+$|ok$|\{ total: \d|time=\d)'
 pipeline:
   - action: render
+  - action: include
+    name: test-logs
   - step: frames of tape
     action: remove_lines
     lossy: true

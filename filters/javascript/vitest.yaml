@@ -19,6 +19,8 @@ last_line:
   - 'No test files found'
 pipeline:
   - action: render
+  - action: include
+    name: test-logs
   - step: what a test logged
     action: keep_block
     start: '^std(?:out|err) \| '
@@ -480,3 +482,93 @@ tests:
         3 Dateien gelesen, 1 übersprungen
       Fertig: out/bericht.txt
     unchanged: true
+  - name: a failure among pino's lines
+    source: 'captured: vitest 5.1.2, without colours'
+    command: vitest run
+    exit_code: 1
+    facts: ["stock is low", "no rate", "cart is empty"]
+    input: |2
+
+       RUN  v5.1.2 /home/dev/shop
+
+      {"level":30,"time":1798566154702,"order":0,"msg":"request received"}
+      {"level":30,"time":1798566154703,"order":0,"ms":3,"msg":"request completed"}
+      {"level":30,"time":1798566154710,"order":1,"msg":"request received"}
+      {"level":30,"time":1798566154710,"order":1,"ms":3,"msg":"request completed"}
+      {"level":30,"time":1798566154710,"order":2,"msg":"request received"}
+      {"level":30,"time":1798566154710,"order":2,"ms":3,"msg":"request completed"}
+      {"level":30,"time":1798566154710,"order":3,"msg":"request received"}
+      {"level":30,"time":1798566154713,"order":3,"ms":3,"msg":"request completed"}
+      {"level":30,"time":1798566154713,"order":4,"msg":"request received"}
+      {"level":30,"time":1798566154714,"order":4,"ms":3,"msg":"request completed"}
+      {"level":30,"time":1798566154714,"msg":"cart is empty"}
+      {"level":40,"time":1798566154714,"msg":"stock is low"}
+      {"level":30,"time":1798566154716,"order":9,"msg":"request received"}
+      {"level":30,"time":1798566154716,"order":9,"ms":3,"msg":"request completed"}
+      {"level":50,"time":1798566154716,"err":"no rate","msg":"lookup failed"}
+      stdout | v/order.test.mjs > orders
+      {"level":"info","n":0,"msg":"cache hit"}
+      {"level":"info","n":1,"msg":"cache hit"}
+      {"level":"info","n":2,"msg":"cache hit"}
+      {"level":"info","n":3,"msg":"cache hit"}
+      {"level":"info","n":4,"msg":"cache hit"}
+
+       ❯ v/order.test.mjs (2 tests | 1 failed) 74ms
+         ✓ orders 32ms
+         × tax 41ms
+
+      ⎯⎯⎯⎯⎯⎯⎯ Failed Tests 1 ⎯⎯⎯⎯⎯⎯⎯
+
+       FAIL  v/order.test.mjs > tax
+      AssertionError: expected 19 to be 20 // Object.is equality
+
+      - Expected
+      + Received
+
+      - 20
+      + 19
+
+       ❯ v/order.test.mjs:6:88
+            4| function order(n) { log.info({order: n}, "request received"); log.info…
+            5| test("orders", () => { for (let n = 0; n < 5; n++) { order(n); console…
+            6| test("tax", () => { order(9); log.error({err: "no rate"}, "lookup fail…
+             |                                                                                        ^
+            7|
+
+      ⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯[1/1]⎯
+
+
+       Test Files  1 failed (1)
+            Tests  1 failed | 1 passed (2)
+         Start at  17:42:33
+         Duration  1.01s (import 34%, tests 31%, transform 29%, worker 6%)
+    expected: |2
+       RUN  v5.1.2 /home/dev/shop
+      {"level":30,"time":1798566154702,"order":0,"msg":"request received"}
+      {"level":30,"time":1798566154703,"order":0,"ms":3,"msg":"request completed"}
+      {"level":30,"time":1798566154710,"order":1,"msg":"request received"}
+      {"level":30,"time":1798566154714,"msg":"cart is empty"}
+      {"level":40,"time":1798566154714,"msg":"stock is low"}
+      {"level":50,"time":1798566154716,"err":"no rate","msg":"lookup failed"}
+      stdout | v/order.test.mjs > orders
+      {"level":"info","n":0,"msg":"cache hit"}
+
+       ❯ v/order.test.mjs (2 tests | 1 failed) 74ms
+         × tax 41ms
+      Failed Tests 1
+       FAIL  v/order.test.mjs > tax
+      AssertionError: expected 19 to be 20 // Object.is equality
+      - Expected
+      + Received
+
+      - 20
+      + 19
+       ❯ v/order.test.mjs:6:88
+            4| function order(n) { log.info({order: n}, "request received"); log.info…
+            5| test("orders", () => { for (let n = 0; n < 5; n++) { order(n); console…
+            6| test("tax", () => { order(9); log.error({err: "no rate"}, "lookup fail…
+            7|
+       Test Files  1 failed (1)
+            Tests  1 failed | 1 passed (2)
+         Duration  1.01s
+      [13 more log lines of level info or lower]

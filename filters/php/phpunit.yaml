@@ -1,5 +1,5 @@
 name: phpunit
-description: Removes the credits, the progress of passing tests and the second copy of each TestDox failure.
+description: Removes the credits, rows of dots and the second copy of each TestDox failure.
 match:
   command: [phpunit, phpunit.phar, simple-phpunit, paratest]
   exclude_args: '^--(?:list-|debug)'

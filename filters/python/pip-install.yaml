@@ -59,6 +59,11 @@ pipeline:
       - step: the indentation of a failed build's output
         action: replace
         pattern: '^ {6}'
+      - step: the frames by which pip calls the build backend
+        action: replace_text
+        lines: [some: '  File ".*/_in_process\.py", line \d+, in .*(?:\n    .*)*']
+        followed_by: '^  File "(?!.*/_in_process\.py)'
+        replacement: '  [frames in pip]'
       - action: include
         name: setuptools
     otherwise:

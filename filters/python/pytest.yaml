@@ -21,6 +21,8 @@ patterns:
   warned-test: '^\S+::|^\S.*:\d+$|^\S.*: \d+ (?:tests? with )?warnings?$'
   more: '\[\+\d+ more\]'
   deprecation: '\S.*:\d+: \w*(?:Deprecat|Future|RemovedIn)\w*: .*'
+  # The other places of a warning are in the same file, so they go without its folder.
+  warned-place: '(?P<text>[^\s:][^\n:]*/|)(?P<place>(?P<text2>[^\s/][^\n/:]*):\d+)'
   warning-text: '\w+: .*(?:\n  .*)*?'
   frame: ['  File ".*", line \d+, in ', '\S+:\d+: in ']
   pluggy-frame: '(?:  File ")?\S+-packages/pluggy/\w+\.py(?:", line \d+,|:\d+:) in .*'
@@ -55,6 +57,8 @@ pipeline:
       - {action: replace, pattern: '^(?=.{70})!+ (.+) !+$', replacement: '!! $1'}
       - {action: replace, pattern: '^(?=.{70})-+ (Captured .+) -+$', replacement: '-- $1'}
       - {action: replace, pattern: '^(?:_ ){20,}_?$', replacement: '_ _'}
+  - action: include
+    name: test-logs
   - step: workers' banners and the link to the docs
     action: remove_lines
     pattern: ['^\[gw\d+\] \w+ -- Python \d', '^-- Docs: https?://docs?\.pytest\.org/']
@@ -136,7 +140,10 @@ pipeline:
         replacement: '$1'
       - step: show such a warning once for each file
         action: fold_places
-        lines: ['(?P<place>(?P<text>\S.*?):\d+): (?P<text2>(?&warning-text))', optional: '(?&call)', '']
+        lines: ['(?&warned-place): (?P<text3>(?&warning-text))', optional: '(?&call)', '']
+      - step: setuptools' advice to the authors of namespace packages
+        action: remove_lines
+        pattern: '^  Implementing implicit namespace packages '
       - step: the source line of a deprecated call, whose place is given
         action: remove_lines
         pattern: '^(?&call)'
@@ -238,6 +245,15 @@ pipeline:
     action: replace
     pattern: '^((?:\S+ )?[.sxXFE]+|\S+::.*\S)(?&percent)'
     replacement: '$1'
+  - step: a long list of one file's errors, which the report has named already
+    action: collapse
+    when: whole
+    when_output: '^_+ ERROR at (?:setup|teardown) of '
+    unless_args: '^-[a-z]*r ?[a-zA-Z]*[EA]'
+    pattern: '^ERROR (?P<key>[^\s:]+)::\S+$'
+    keep_first: 3
+    min: 5
+    message: '[$count more errors in $key]'
   - step: the title of a short summary that has no row left
     action: remove_lines
     pattern: '^== short test summary info$'
@@ -615,7 +631,7 @@ tests:
     expected: |
       == warnings summary
       /home/dev/project/more/test_old.py:7: DeprecationWarning: old() goes away in 2.0
-        same at: /home/dev/project/more/test_old.py:10
+        same at: test_old.py:10
       more/test_old.py::test_c
         /home/dev/project/more/test_old.py:13: UserWarning: cache is cold
       3 passed, 3 warnings in 0.04s
@@ -961,7 +977,7 @@ tests:
         /home/dev/project/test_w.py:2: UserWarning: rounded down
           def odd(): warnings.warn("rounded down", UserWarning)
       /home/dev/project/test_w.py:6: DeprecationWarning: old() is going away
-        same at: /home/dev/project/test_w.py:10
+        same at: test_w.py:10
       test_w.py::test_c
         /home/dev/project/test_w.py:8: UserWarning: rounded down
       4 passed, 4 warnings in 0.06s
@@ -1315,3 +1331,82 @@ tests:
       == short test summary info
       FAILED test_x.py::test_c - assert 1 == 2
       1 failed, 2 passed in 0.06s
+  - name: many tests with one broken fixture
+    source: 'captured: pytest 9.2.0'
+    command: pytest -q --tb=short
+    exit_code: 1
+    facts: ["no database", "9 errors"]
+    input: |
+      EEEEEEEEE                                                                [100%]
+      ==================================== ERRORS ====================================
+      _ ERROR at setup of test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[0] _
+      test_db.py:3: in db
+          def db(): raise OSError("no database")
+                    ^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      E   OSError: no database
+      _ ERROR at setup of test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[1] _
+      test_db.py:3: in db
+          def db(): raise OSError("no database")
+                    ^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      E   OSError: no database
+      _ ERROR at setup of test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[2] _
+      test_db.py:3: in db
+          def db(): raise OSError("no database")
+                    ^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      E   OSError: no database
+      _ ERROR at setup of test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[3] _
+      test_db.py:3: in db
+          def db(): raise OSError("no database")
+                    ^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      E   OSError: no database
+      _ ERROR at setup of test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[4] _
+      test_db.py:3: in db
+          def db(): raise OSError("no database")
+                    ^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      E   OSError: no database
+      _ ERROR at setup of test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[5] _
+      test_db.py:3: in db
+          def db(): raise OSError("no database")
+                    ^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      E   OSError: no database
+      _ ERROR at setup of test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[6] _
+      test_db.py:3: in db
+          def db(): raise OSError("no database")
+                    ^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      E   OSError: no database
+      _ ERROR at setup of test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[7] _
+      test_db.py:3: in db
+          def db(): raise OSError("no database")
+                    ^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      E   OSError: no database
+      _ ERROR at setup of test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[8] _
+      test_db.py:3: in db
+          def db(): raise OSError("no database")
+                    ^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      E   OSError: no database
+      =========================== short test summary info ============================
+      ERROR test_db.py::test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[0]
+      ERROR test_db.py::test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[1]
+      ERROR test_db.py::test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[2]
+      ERROR test_db.py::test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[3]
+      ERROR test_db.py::test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[4]
+      ERROR test_db.py::test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[5]
+      ERROR test_db.py::test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[6]
+      ERROR test_db.py::test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[7]
+      ERROR test_db.py::test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[8]
+      9 errors in 0.10s
+    expected: |
+      EEEEEEEEE
+      == ERRORS
+      __ ERROR at setup of test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[0]
+      test_db.py:3: in db
+          def db(): raise OSError("no database")
+                    ^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      E   OSError: no database
+      __ the same for: ERROR at setup of test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[1], ERROR at setup of test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[2], ERROR at setup of test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[3], ERROR at setup of test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[4], ERROR at setup of test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[5], ERROR at setup of test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[6], ERROR at setup of test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[7], ERROR at setup of test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[8]
+      == short test summary info
+      ERROR test_db.py::test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[0]
+      ERROR test_db.py::test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[1]
+      ERROR test_db.py::test_the_rate_of_a_country_is_read_from_the_database_of_the_shop[2]
+      [6 more errors in test_db.py]
+      9 errors in 0.10s

@@ -5,8 +5,8 @@ lossless: true
 streams: [stdout, stderr]
 patterns:
   warning: '\S+\.py:\d+: \w*Warning: '
-  # A test runner's dots may come before the file.
-  place: '(?P<place>\.*(?P<text>\S+\.py):\d+)'
+  # A test runner's dots may come before the file. Other places are in the same file, so they go without its folder.
+  place: '(?:\.*(?=/))?(?P<text>\S*/|)\.*(?P<place>(?P<text3>[^\s/]+\.py):\d+)'
   # NumPy's and setuptools' deprecations have a second line.
   second-line: '(?:Deprecated in|Implementing implicit) .*'
   call: '  \S.*'
@@ -35,6 +35,11 @@ pipeline:
           - '(?&call)'
         not_followed_by: '^  '
         message: '  $count more at: $places'
+  - step: the frames of Python's import machinery, which have no source to read
+    action: remove_lines
+    lossy: true
+    pattern: '^ +File "<frozen importlib\._bootstrap\w*>", line \d+, in \w+$'
+    followed_by: '^ +File "(?!<frozen )'
   - action: fold_repeats
 tests:
   - name: a run is folded
@@ -48,7 +53,7 @@ tests:
     expected: |
       lib/fit.py:3: DeprecationWarning: tol goes away
         solve(tol=1)
-        1 more at: lib/fit.py:9
+        1 more at: fit.py:9
       done
   - name: warnings between other lines stay where they are
     source: written

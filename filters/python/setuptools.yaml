@@ -20,7 +20,7 @@ pipeline:
     lossy: true
     pattern:
       - '^ *running (?:(?&command))$'
-      - '^ *copying (?:\S+ ->|files to) (?&staging)|^ *copying build/\S+(?<!\.so)(?<!\.pyd) -> '
+      - '^ *copying (?:\S+ ->|files to) (?&staging)|^ *copying build/\S+ -> '
       - '^ *Copying \S+\.egg-info to |^ *byte-compiling \S+ to '
       - '^ *creating (?:build$|(?&staging)|.\S*/(?:\.tmp-|tmp\w{8}/|pip-wheel-)\S+\.whl. and adding )'
       - '^ *writing (?:\S+ to |top-level names to )?\S+\.egg-info/'
@@ -45,8 +45,7 @@ tests:
       gcc -shared -L/usr/local/lib -Wl,-rpath,/usr/local/lib -L/usr/local/lib -Wl,-rpath,/usr/local/lib build/temp.linux-x86_64-cpython-311/fast.o -L/usr/local/lib -o build/lib.linux-x86_64-cpython-311/fast.cpython-311-x86_64-linux-gnu.so
       copying build/lib.linux-x86_64-cpython-311/fast.cpython-311-x86_64-linux-gnu.so -> 
     expected: "\
-      [3 build steps]\n\
-      gcc -shared -L/usr/local/lib -Wl,-rpath,/usr/local/lib -L/usr/local/lib -Wl,-rpath,/usr/local/lib build/temp.linux-x86_64-cpython-311/fast.o -L/usr/local/lib -o build/lib.linux-x86_64-cpython-311/fast.cpython-311-x86_64-linux-gnu.so\n\
+      [4 build steps]\n\
       copying build/lib.linux-x86_64-cpython-311/fast.cpython-311-x86_64-linux-gnu.so -> \n"
   - name: a compile error
     source: 'captured: setuptools 84.2.1'

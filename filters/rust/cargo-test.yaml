@@ -31,6 +31,8 @@ pipeline:
     pattern: '^Finished `test` profile in '
     followed_by: '^(?&target)'
   - action: include
+    name: test-logs
+  - action: include
     name: rust-backtrace
   - step: blank lines around the harness's own
     action: steps

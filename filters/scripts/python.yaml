@@ -65,7 +65,7 @@ tests:
       loss 0.5
       /home/dev/project/fit.py:7: RuntimeWarning: matrix is singular
         step()
-        1 more at: /home/dev/project/fit.py:8
+        1 more at: fit.py:8
       Traceback (most recent call last):
         File "/home/dev/project/fit.py", line 9, in <module>
           print(1 / 0)

@@ -108,6 +108,13 @@ class Tally(EveryStep):
     message: RequiredText
 
 
+class ThinLogs(EveryStep):
+    action: Literal["thin_logs"]
+    pattern: Pattern
+    unless: Pattern
+    message: Annotated[str, Read("text", "[$count more log lines of level info or lower]")]
+
+
 class FoldRepeats(EveryStep):
     action: Literal["fold_repeats"]
     min: Annotated[int, Read("number", 3)]
@@ -344,7 +351,7 @@ class ByShape(EveryStep, _Exceptions):
 
 Step = (
     KeepLines | RemoveLines | StripAnsi | Render | Replace | RegexExtract | TruncateLines | CompactPath
-    | Collapse | Tally | FoldRepeats | GroupUnder
+    | Collapse | Tally | ThinLogs | FoldRepeats | GroupUnder
     | Pair | RemoveEmptyHeadings
     | UnderFiles | UnderFolders | DropColumns
     | KeepBlock | RemoveBlock | Section | Header | Steps | ReplaceText | FoldPlaces

@@ -27,6 +27,7 @@ _ACTIONS = {
     "lines": "keep_lines remove_lines strip_ansi render replace regex_extract truncate_lines compact_path",
     "limits": "head tail cap note_cap truncate_bytes",
     "runs": "collapse tally fold_repeats group_under",
+    "logs": "thin_logs",
     "blocks": "section header remove_block replace_text fold_places",
     "structure": "pair remove_empty_headings",
     "shapes": "by_shape",
