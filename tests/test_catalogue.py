@@ -153,7 +153,9 @@ def test_a_list_of_tools_may_have_a_bom_and_crlf_but_needs_its_tabs(generator, t
 def test_the_reference_names_each_action_with_its_parameters(action):
     rows = (ROOT / "docs/filters.md").read_text("utf-8").split("\n")
     [row] = [row for row in rows if row.startswith(f"| `{action}` |")]
-    named = set(re.findall(r"`(\w+)`", row)) | ({"start", "until", "through", "while", "hunks"} if "block" in row else set())
+    named = set(re.findall(r"`(\w+)`", row)) | (
+        {"start", "until", "through", "while", "hunks"} if "block" in row else set()
+    )
     assert keys_of(ACTIONS[action]).keys() - keys_of(EveryStep).keys() <= named
 
 

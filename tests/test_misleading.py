@@ -183,7 +183,7 @@ def test_a_copy_that_is_not_whole_is_not_called_full(options, full):
     tool = Tool("{action: cap, n: 2}", "inject: {notice: '[add --all]'}", **options)
     tool.ends(NOISE)
     pointer = tool.sieve.pointer()
-    assert (".log" in pointer, "full" in pointer, "add --all" in pointer) == (True, full, "injected" in options)
+    assert (".log" in pointer, "full" in pointer, "--all" in tool.sieve.notice()) == (True, full, "injected" in options)
 
 
 def test_a_filter_that_saves_nothing_stands_aside_and_owes_nothing():

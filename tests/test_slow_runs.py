@@ -55,7 +55,7 @@ def headings_by_row(lines):
     for line in filter(str.strip, lines):
         if line[0].isspace():
             found.setdefault(line, set()).add(heading)
-        else:
+        elif not line.startswith('{"'):  # A line of a log is no heading.
             heading = line
     return found
 

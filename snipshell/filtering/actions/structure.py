@@ -34,12 +34,12 @@ class Pair(Batch):
         self._first: dict[str, str] = {}
         self._namesakes: dict[str, int] = {}
         self._doubtful: set[str] = set()  # Open only as a namesake, which may have been a line drawn twice.
-        self._places: dict[str, int] = {}  # Where each start of the latest batch stood in its result.
+        self._places: dict[str, int] = {}  # Where each start belongs in the result of the latest batch.
         self._course = context.course
 
     def transform(self, lines: list[str]) -> list[str]:
         out: list[str] = []
-        self._places = {}
+        self._places = dict.fromkeys(self._open, 0)  # Those of earlier batches go above this one.
         for line in lines:
             if ended := self._end(line):
                 self._close(_key(ended))
