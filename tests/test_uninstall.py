@@ -56,6 +56,7 @@ def test_a_purge_leaves_the_users_files_alone_and_nothing_else(snip, noisy, home
     assert files(home, Path()) == before
     assert not sandbox.exists()
     assert not (home / ".local/share/snip").exists()
+    assert not (home / ".cache/snip").exists()
 
 
 def test_without_purge_what_was_stored_stays(snip, noisy, home):

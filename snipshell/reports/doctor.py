@@ -92,9 +92,9 @@ def _route(setup: Setup, trial: Trial, connection: Connection) -> Iterator[Findi
     elif connection.mode == "rewrite" and launcher.would_lose_variables(""):
         text = f"{name}: no line is rewritten, since `snip run` would lose the DYLD_ variables that you set"
         yield Finding("note", text, f"set them outside {abbreviate(launcher.file_that_sets_them())}, or use shell mode")
-    elif missing:
+    elif missing and not (lost or other):
         text = f"{name}: {connection.route.description}; a trial command was filtered, but a part is missing"
-        yield Finding("note", f"{text}: {abbreviate(missing[-1])}", repair)
+        yield Finding("note", f"{text}: {abbreviate(missing[-1])}", f"run `{connection.command}`")
     elif lost:
         text = f"{name}: a trial command was filtered, but snip has moved, and each call has to search for it"
         yield Finding("note", text, repair)

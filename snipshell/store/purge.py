@@ -19,7 +19,7 @@ from snipshell.store.databases import connect_read_only
 from snipshell.store.ledger import BUSY_SECONDS, OUR_COLUMNS, damaged_copies
 from snipshell.store.setup import Setup
 
-_SAVED = re.compile(r"s[1-9]\d*\.(log|read)|spill")
+_SAVED = re.compile(r"s[1-9]\d*\.(log|read)")
 _SPOOLED = re.compile(r"[0-9a-f]+\.(rows|names)(\.\d+)?")
 _CACHED = re.compile(r"[a-z]+-[0-9a-f]{8,12}(\.[0-9a-f]+\.tmp)?")
 _GO_TABLES = {"commands", "unfiltered_commands"}
@@ -51,7 +51,8 @@ class Purge:
 
     def remove_empty_folders(self) -> None:
         projects = [path.parent for path in self.files if path.parent.match(".snip/tee")]
-        for folder in [*self._tees, *self._spools, *self._caches, *self._roots, *projects]:
+        links = [folder for cache in self._caches for folder in (*cache.glob("bin/[0-9]*"), cache / "bin")]
+        for folder in [*links, *self._tees, *self._spools, *self._caches, *self._roots, *projects]:
             with suppress(OSError):
                 folder.rmdir()
 
@@ -60,6 +61,8 @@ class Purge:
         for folders, name in [([*self._tees, chosen], _SAVED), (self._spools, _SPOOLED), (self._caches, _CACHED)]:
             for folder in folders:
                 yield from (path for path in folder.glob("*") if name.fullmatch(path.name) and path.is_file())
+        for folder in self._caches:  # The links through which the reader starts under a name of its own.
+            yield from filter(Path.is_symlink, folder.glob("bin/[0-9]*/*"))
         with suppress(OSError):
             if chosen.match(".snip/tee") and (chosen / ".gitignore").read_bytes() == b"*\n":
                 yield chosen / ".gitignore"
