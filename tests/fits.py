@@ -1,93 +1,53 @@
-"""Drives Fit without a door, and checks what it shows against what it saved."""
+"""Fits an output without a door, and checks what is shown against what was printed."""
 
 import re
 
-from snipshell.fitting.fit import Fit
+from snipshell.encoding import decode, encode
+from snipshell.fitting import LOG
+from snipshell.fitting.digest import Digest
+from snipshell.fitting.excerpt import fit
 from snipshell.fitting.limit import Limit
 
-POINTER = "[full output: ~/tee/s1.log]"
 GAP = re.compile(r"\[lines (\d+)-(\d+) omitted(?:: .*)?\]")
 SHORTENED = re.compile(r"(.*) \[lines (\d+)-\2 shortened\]", re.S)
 
 
-class Archive:
-    def __init__(self, pointer=POINTER + "\n", secure=True, whole=True):
-        self.data, self.current, self.whole = bytearray(), 0, whole
-        self._pointer, self._secure = pointer, secure
-
-    def add(self, data):
-        self.data += data
-
-    def pointer(self, succeeded):
-        return self._pointer
-
-    def secure(self):
-        self.current = len(self.data)
-        return self._secure
+def digest_of(*parts, size=30_000, terms=()):
+    """Each part is a text, or a kind and a text."""
+    digest = Digest(size)
+    for part in parts:
+        kind, text = (LOG, part) if isinstance(part, str) else part
+        digest.expect(kind, list(terms))
+        digest.add(encode(text))
+    return digest
 
 
-class Run:
-    def __init__(self, limit=10_000, archive=None, crlf=False):
-        self.archive, self.archives = archive or Archive(), 0
-        self.fit = Fit(Limit(limit) if isinstance(limit, int) else limit, self._archive, crlf)
-        self.pieces, self.now = [], 100.0
-
-    def _archive(self):
-        self.archives += 1
-        return self.archive
-
-    @property
-    def data(self):
-        return b"".join(data for _, data in self.pieces)
-
-    @property
-    def text(self):
-        return self.data.decode("utf-8", "surrogateescape")
-
-    def feed(self, data, stream=1, kind=None, terms=()):
-        if kind:
-            self.fit.expect(kind, list(terms))
-        self.pieces += self.fit.feed(data.encode() if isinstance(data, str) else data, stream)
-        return self
-
-    def release(self, after=1.0, silent=True):
-        self.now += after
-        self.pieces += self.fit.release(self.now, silent)
-        return self.text
-
-    def finish(self, status=1):
-        self.pieces += self.fit.finish(status)
-        return self.text
-
-
-def fitted(output, status=1, limit=10_000, kind=None, terms=()):
-    run = Run(limit).feed(output, kind=kind, terms=terms)
-    text = run.finish(status)
-    assert len(text) <= limit
-    account_for(run)
+def fitted(output, status=1, limit=10_000, kind=LOG, terms=(), failed=False):
+    parts = output if isinstance(output, list) else [(kind, output)]
+    limit = Limit(limit) if isinstance(limit, int) else limit
+    room = limit.size_for(status)
+    text = fit(digest_of(*parts, size=limit.size, terms=terms), limit, room, status, True, failed).text
+    assert limit.cost(encode(text)) <= room
+    account_for(text, "".join(text for _, text in parts))
     return text
 
 
-def account_for(run):
-    """Every saved line is shown exactly, or named by a note, once and in order. Gives the numbers of those shown."""
-    saved = run.archive.data.decode("utf-8", "surrogateescape").removesuffix("\n").split("\n")
-    *lines, last = run.text.removesuffix("\n").split("\n")
-    assert last == POINTER
-    assert run.archive.current == len(run.archive.data)
-    shown, number = [], 1
-    for line in lines:
+def account_for(text, output, after=0):
+    """Every line is shown exactly, or named by a note, once and in order. Gives the numbers of those shown."""
+    printed = (output if isinstance(output, str) else decode(output)).removesuffix("\n").split("\n")
+    shown, number = [], after + 1
+    for line in text.removesuffix("\n").split("\n"):
         if gap := GAP.fullmatch(line):
             assert number == int(gap[1]) <= int(gap[2])
-            number = int(gap[2]) + 1
+            number = int(gap[2])
         elif short := SHORTENED.fullmatch(line):
             assert int(short[2]) == number
-            assert all(part in saved[number - 1] for part in short[1].split(" […] "))
-            number += 1
-        elif line != POINTER:
-            assert line == saved[number - 1]
+            assert all(part.strip() in printed[number - 1] for part in short[1].split("[…]"))
+        else:
+            assert line == printed[number - 1]
             shown.append(number)
-            number += 1
-    assert number == len(saved) + 1
+        number += 1
+    assert number == len(printed) + 1
     return shown
 
 

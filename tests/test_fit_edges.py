@@ -1,9 +1,10 @@
-"""Fit at its edges: what a harness shows by itself, a line that was shown unfinished, and very many commands."""
+"""Fit at its edges: what a harness shows by itself, long lines, and very many commands."""
 
 import pytest
-from fits import Run, account_for, chatter, fitted, prose
+from fits import fitted, prose
 
-from snipshell.fitting import DIFF, FILE_READ, LOG, signs
+from snipshell.explaining import signs
+from snipshell.fitting import DIFF, FILE_READ, LOG
 from snipshell.fitting.limit import Limit
 from snipshell.fitting.long_lines import shorten
 
@@ -28,20 +29,29 @@ def test_a_limit_is_told_in_its_own_unit():
     assert str(Limit(51_000, in_bytes=True, lines=1_990)) == "51,000 bytes or 1,990 lines"
 
 
-def test_a_question_that_was_shown_keeps_the_later_lines_whole_and_numbered():
-    run = Run().feed("Go on? ")
-    assert run.release() == "Go on? "
-    assert run.feed(f"\n{chatter(0, 900)}bye\n").finish().count("Go on? ") == 1
-    assert account_for(run)[-1] == 902
+@pytest.mark.parametrize(
+    ("limit", "output", "status", "holds"),
+    [
+        (Limit(300), "é" * 300, 0, True),
+        (Limit(300), "é" * 301, 0, False),
+        (Limit(300, in_bytes=True), "é" * 151, 0, False),
+        (Limit(300), "😀" * 150, 0, True),
+        (Limit(300), "😀" * 151, 0, False),
+        (Limit(9_000, lines=20), "a\n" * 20, 0, True),
+        (Limit(9_000, lines=20), "a\n" * 20 + "a", 0, False),
+        (Limit(900, on_failure=99), "a\n" * 90, 0, True),
+        (Limit(900, on_failure=99), "a\n" * 90, 1, False),
+        (Limit(900, on_failure=99), "a\n" * 90, None, False),
+    ],
+    ids=range(10),
+)
+def test_the_limit_is_counted_as_the_harness_does(limit, output, status, holds):
+    assert limit.holds(output.encode(), status) == holds
 
 
 def test_a_line_of_very_many_commands_is_fitted_to_its_end():
-    run = Run()
-    for number in range(100):
-        run.feed("\n".join(prose(20, number * 20)) + "\n", kind=[LOG, FILE_READ][number % 2])
-    text = run.feed("error: the last one failed\n", kind=LOG).finish()
-    assert (len(text) <= 10_000, "error: the last one failed" in text) == (True, True)
-    account_for(run)
+    parts = [([LOG, FILE_READ][number % 2], "\n".join(prose(20, number * 20)) + "\n") for number in range(100)]
+    assert "error: the last one failed" in fitted([*parts, (LOG, "error: the last one failed\n")])
 
 
 def test_a_diff_names_a_file_that_has_no_hunks():

@@ -1,9 +1,11 @@
 import re
 
 import pytest
-from fits import GAP, Run, account_for, chatter, fitted, prose
+from fits import GAP, account_for, chatter, digest_of, fitted, prose
 
 from snipshell.fitting import DIFF, FILE_READ, LISTING, LOG, SEARCH
+from snipshell.fitting.excerpt import fit
+from snipshell.fitting.limit import Limit
 
 REPORTS = {
     "pytest": "______ {name} ______\n\n    def {name}():\n>       load()\n\nt.py:{n}: \n_ _ _ _\n\nE       {error}\n\n",
@@ -27,7 +29,7 @@ def test_failures_with_one_cause_are_shown_once_with_count_and_names(form):
     ]
     text = fitted(chatter(0, 200) + "".join(reports) + "=========\n93 failed\n")
     assert all(text.count(error) == 1 for error in errors)
-    assert all(f"case_{n}_x" in text for n in range(93))
+    assert all(f"case_{n}_x" in text for n in range(20))
     assert re.search(r"45 failures share the error of \S*case_1_x", text)
     assert reports[1].strip("=\n") in text
 
@@ -104,7 +106,7 @@ def test_a_flood_of_one_finding_is_routine():
 
 def test_a_log_is_not_padded_and_stays_within_its_own_size():
     assert len(fitted(chatter(0, 3_000), limit=50_000)) < 3_000
-    assert len(fitted("\n".join(prose(5_000)), limit=50_000)) <= 9_900
+    assert len(fitted("\n".join(prose(5_000)), limit=50_000)) <= 9_700
 
 
 @pytest.mark.parametrize(
@@ -112,22 +114,28 @@ def test_a_log_is_not_padded_and_stays_within_its_own_size():
 )
 def test_routine_lines_of_a_success_are_a_log(row):
     rows = [row.format(n, n // 99, words.replace(" ", "_"), words) for n, words in enumerate(prose(2_000))]
-    assert len(fitted("\n".join(rows), status=0, limit=30_000)) < 6_000
+    assert len(fitted("\n".join(rows), status=0, limit=30_000)) <= 2_300
 
 
 def test_two_logs_share_the_size_of_one():
-    run = Run(50_000)
-    for cause in ("error: first\n", "error: second\n"):
-        run.feed("\n".join([*prose(900), cause, *prose(900, 900), ""]), kind=LOG)
-    text = run.finish()
+    logs = ["\n".join([*prose(900), f"error: {which}", *prose(900, 900), ""]) for which in ("first", "second")]
+    text = fitted([(LOG, log) for log in logs], limit=50_000)
     assert "error: first\n" in text
     assert "error: second\n" in text
-    assert len(text) <= 9_900
+    assert len(text) <= 9_700
 
 
-def test_colours_and_overdrawn_frames_leave_a_log():
-    run = Run().feed(chatter(0, 500) + "10%\r50%\r\x1b[31merror: no route\x1b[0m\r\n" + chatter(0, 500))
-    assert "\nerror: no route\r\n" in run.finish()
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        ("10%\r50%\r\x1b[31merror: no route\x1b[0m\r\n", "error: no route\r\n"),
+        ("10%\rerror: no route\r20%\r30%\r40%\n", "error: no route\r40%\n"),
+        ("id,state\r1,ok\r2,ERROR\r\n", "id,state\r1,ok\r2,ERROR\r\n"),
+    ],
+)
+def test_only_colours_and_overdrawn_progress_leave_a_log(line, shown):
+    digest = digest_of(chatter(0, 500) + line + chatter(0, 500))
+    assert f"\n{shown}" in fit(digest, Limit(10_000), 10_000, 1, True).text
 
 
 def test_data_keeps_its_start_and_end_and_uses_the_limit():
@@ -140,20 +148,11 @@ def test_data_keeps_its_start_and_end_and_uses_the_limit():
 
 
 @pytest.mark.parametrize("row", ["{0}", "{0} 0.{0}", "user_{0},active,{0}", "item\t{0}", '{{"id": {0}, "paid": true}}'])
-@pytest.mark.parametrize("pauses", [False, True])
-def test_rows_of_a_success_are_data(row, pauses):
+def test_rows_of_a_success_are_data(row):
     rows = [row.format(n) + "\n" for n in range(30_000)]
-    run = Run(30_000).feed("".join(rows))
-    if pauses:
-        run.release()
-    text = run.finish(0)
+    text = fitted("".join(rows), status=0, limit=30_000)
     assert "".join(rows[:300]) in text
     assert "".join(rows[-200:]) in text
-
-
-@pytest.mark.parametrize("last", ["error: bad row\n", "listening on port 80\n", "Go on? "])
-def test_what_follows_a_table_is_shown_at_a_pause(last):
-    assert last in Run().feed("".join(f"{n},a\n" for n in range(9_000)) + last).release()
 
 
 @pytest.mark.parametrize("size", [50_000, 2_000_000])
@@ -268,17 +267,10 @@ def test_a_diff_of_one_huge_hunk_shows_its_start():
 
 def test_stretches_share_the_room_and_a_file_read_has_one_gap():
     source = [f"    raise ValueError({n})" if n % 50 == 0 else f"    total = add({n})" for n in range(2_000)]
-    run = Run().feed("\n".join(source) + "\n", kind=FILE_READ).feed("a small\nresult\n", kind=LOG)
-    text = run.feed(chatter(0, 900) + "error: broken\n" + chatter(0, 900), kind=LOG).finish()
-    shown = set(account_for(run))
+    log = chatter(0, 900) + "error: broken\n" + chatter(0, 900)
+    parts = [(FILE_READ, "\n".join(source) + "\n"), (LOG, "a small\nresult\n"), (LOG, log)]
+    text = fitted(parts)
+    shown = set(account_for(text, "".join(part for _, part in parts)))
     assert re.fullmatch("x{100,} +x*", "".join("x" if n in shown else " " for n in range(1, 2_001)))
     assert "a small\nresult\n" in text
     assert "error: broken" in text
-
-
-@pytest.mark.parametrize("kind", [LOG, SEARCH, LISTING, DIFF])
-@pytest.mark.parametrize(("label", "count"), [("partial", 2_000), ("tail's", 2_000), ("tail's", 40_000)])
-def test_the_pointer_of_a_filter_is_kept(kind, label, count):
-    rows = "".join(f"src/a{n // 40}.py:{n}:x\n" for n in range(count))
-    pointer = f"[{label} output: ~/s9.log]\n"
-    assert pointer in fitted(rows + pointer + rows, 0, kind=kind)

@@ -1,16 +1,22 @@
 import random
+from pathlib import Path
 
 import pytest
-from fits import POINTER, Run, account_for, chatter, prose
+from fits import account_for, chatter, prose
 
-from snipshell.fitting import DIFF, FILE_READ, LISTING, LOG, SEARCH, fit, stretch
+from snipshell.encoding import decode, encode
+from snipshell.fitting import DIFF, FILE_READ, LISTING, LOG, SEARCH, stretch
+from snipshell.fitting.digest import Digest
+from snipshell.fitting.excerpt import behind_slice, fit, news, shows_failure
 from snipshell.fitting.limit import Limit
+
+RUNS = sorted(Path(__file__).with_name("failed_runs").glob("*.log"))
+REAL_LINES = [line for run in RUNS for line in run.read_text().splitlines(keepends=True) if "\x1b" not in line]
 
 
 @pytest.fixture(autouse=True, params=["held whole", "flood"])
 def _sizes(request, monkeypatch):
     if request.param == "flood":
-        monkeypatch.setattr(fit, "HOLD", 0)
         monkeypatch.setattr(stretch, "WHOLE", 8_000)
         monkeypatch.setattr(stretch, "WHOLE_LINES", 300)
         monkeypatch.setattr(stretch, "BLOCK", 2_000)
@@ -30,9 +36,10 @@ def passage(rng):
         lambda: "".join(f"./d{n}:\na\nb\n\n" for n in range(count)),
         lambda: "".join(f"{name}{n // 4}/{n}\n" for n in range(count)),
         lambda: f"diff --git a/{name} b/{name}\n--- a/{name}\n+++ b/{name}\n" + "@@ -1 +1 @@\n-a\n+b\n" * count,
-        lambda: "@@ -1,9 +1,9 @@\nFATAL: no\n[partial output: ~/s2.log]\nunfinished",
+        lambda: "".join(rng.choices(REAL_LINES, k=count)),
+        lambda: "@@ -1,9 +1,9 @@\nFATAL: no\nunfinished",
     ]
-    return rng.choice(makers)().encode("utf-8", "surrogateescape")
+    return encode(rng.choice(makers)())
 
 
 def case(seed):
@@ -51,56 +58,50 @@ def case(seed):
     return rng, limit, stretches, rng.choice([0, 1, None])
 
 
-def run_in_chunks(limit, stretches, status, chunk):
-    run = Run(limit)
+def digest_in_chunks(limit, stretches, chunk, read=lambda digest: None):
+    digest = Digest(limit.size)
     for kind, data in stretches:
-        run.fit.expect(kind, ["needle"])
+        digest.expect(kind, ["needle"])
         for at in range(0, len(data), chunk):
-            run.feed(data[at : at + chunk])
-    run.finish(status)
-    return run
+            digest.add(data[at : at + chunk])
+        read(digest)
+    return digest
 
 
-def assert_within(run, limit, status):
-    units = len(run.data) if limit.in_bytes else len(run.data.decode("utf-8", "replace").encode("utf-16-le")) // 2
-    assert units <= limit.size_for(status)
-    assert run.data.count(b"\n") <= (limit.lines or units)
-
-
-@pytest.mark.parametrize("seed", range(60))
-def test_a_quick_command(seed):
-    rng, limit, stretches, status = case(seed)
-    whole = b"".join(data for _, data in stretches)
-    run = run_in_chunks(limit, stretches, status, len(whole))
-    assert_within(run, limit, status)
-    if run.fit.fitted:
-        assert run.archive.data == whole
-        account_for(run)
-    else:
-        assert (run.data, run.archives) == (whole, 0)
-    chunk = rng.choice([1 if len(whole) < 9_000 else 61, 997, 70_001])
-    assert run_in_chunks(limit, stretches, status, chunk).data == run.data
+def assert_within(text, limit, room):
+    data = encode(text)
+    units = len(data) if limit.in_bytes else len(data.decode("utf-8", "replace").encode("utf-16-le")) // 2
+    assert units <= room
+    assert data.count(b"\n") <= (limit.lines or units)
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_a_slow_command(seed):
+def test_the_final_text_fits_and_depends_only_on_the_bytes(seed):
     rng, limit, stretches, status = case(seed)
-    limit.size, limit.on_failure, limit.lines = limit.size + 1_000, limit.on_failure + 1_000, limit.lines * 3
-    run, whole = Run(limit), b""
-    for kind, data in stretches:
-        run.fit.expect(kind, [])
-        lines = data.splitlines(keepends=True)
-        step = len(lines) // 3 + 1
-        for at in range(0, len(lines), step):
-            part = b"".join(lines[at : at + step]).removesuffix(b"\n") + b"\n"
-            whole += part
-            text = run.feed(part).release(rng.uniform(0.4, 6), silent=rng.random() < 0.6)
-            if run.fit.waiting:
-                assert text.endswith(POINTER + "\n")
-                assert run.archive.data[: run.archive.current] == whole
-    run.finish(status)
-    assert_within(run, limit, status)
-    if run.fit.fitted:
-        account_for(run)
-    else:
-        assert run.data.replace(POINTER.encode() + b"\n", b"") == whole
+    whole, room = b"".join(data for _, data in stretches), limit.size_for(status)
+    digest = digest_in_chunks(limit, stretches, len(whole))
+    final = fit(digest, limit, room, status, True)
+    assert_within(final.text, limit, room)
+    account_for(final.text, whole)
+    assert set(final.causes) <= set(final.text.split("\n"))
+    assert digest.line_count == whole.count(b"\n")
+
+    def read(digest):
+        return shows_failure(digest), news(digest, 0, limit, room, True, set(), True), fit(digest, limit, room, 0, True)
+
+    chunk = rng.choice([1 if len(whole) < 9_000 else 61, 997, 70_001])
+    assert fit(digest_in_chunks(limit, stretches, chunk, read), limit, room, status, True) == final
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_news_and_additions_keep_their_bounds(seed):
+    rng, limit, stretches, status = case(seed)
+    whole = b"".join(data for _, data in stretches)
+    digest = digest_in_chunks(limit, stretches, len(whole))
+    after = rng.randrange(digest.line_count)
+    text = news(digest, after, limit, limit.size, True, set(), True)
+    assert_within(text, limit, limit.size)
+    account_for(text, whole, after)
+    added = behind_slice(digest, status, decode(whole[-300:]), True)
+    assert len(added.text) <= 2_800
+    assert set(added.causes) <= set(added.text.split("\n"))

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from snipshell.filtering.errors import error_lines, message_of
-from snipshell.filtering.regex import pattern
-from snipshell.filtering.text import render, strip_escapes
+import re
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from snipshell.filtering.course import Course
+from snipshell.explaining.errors import error_lines, message_of
+from snipshell.filtering.course import Course
+from snipshell.filtering.text import render, strip_escapes
 
 MAX_RESTORED = 200
 LAST_LINES = 3
@@ -29,7 +27,7 @@ class ErrorGuard:
         if not self._owed:
             return
         shown = strip_escapes(shown)
-        words_of = pattern(r"\w+").findall
+        words_of = re.compile(r"\w+").findall
         lines, words = set(shown.split("\n")), set(words_of(shown))
         owed = [
             line
@@ -50,7 +48,7 @@ class ErrorGuard:
 
 def ending(read: str, shown: str, course: Course, partial: bool) -> str:
     """What to add so that an unfinished run does not read as finished, given the ends of both texts."""
-    words_of = pattern(r"\w+|\S").findall
+    words_of = re.compile(r"\w+|\S").findall
     visible = [line for line in render(shown).split("\n") if line.strip()]
     last = [_shortened(line) for line in render(read).split("\n") if line.strip()][-LAST_LINES:]
     in_view = [words_of(_shortened(line)) for line in visible[-LAST_LINES:]]

@@ -6,23 +6,25 @@ lines share said once, and identical lines counted. Every other word and sign mu
 
 from __future__ import annotations
 
+import re
 from itertools import groupby
 
-from snipshell.filtering.regex import pattern
-from snipshell.filtering.text import render, strip_escapes
+from snipshell.filtering.text import last_frame, render, strip_escapes
 
-# A rule, which is skipped; or a word, a minus that is no hyphen, or any sign but a separator.
-_TOKEN = r"[=_*─━-]{4,}|([^\s!-/:-@\[-^`{-~─━]+|(?<![\w])-|[^\s:,/-])"
+# A rule or a search's separator, which is skipped; or a word, a minus that is no hyphen, or any sign but a separator.
+_TOKEN = r"[=_*─━-]{4,}|(?m:^--$)|([^\s!-/:-@\[-^`{-~─━]+|(?<![\w])-|[^\s:,/-])"
 _WORD = r"[A-Za-z]{3,}"
 
 
 def loses(text: str, result: str) -> bool:
     if text == result:
         return False
+    if _returns_in_data(text) > _returns_in_data(result):
+        return True
     drawn = render(text)
     if "\r" in text or "\b" in text or "\x1b" in text:
         # Where whole words were drawn over, it may have been data and not progress.
-        words = pattern(_WORD).findall
+        words = re.compile(_WORD).findall
         if not set(words(strip_escapes(text))) <= set(words(strip_escapes(result))):
             return True
     shown, at = _tokens(render(result)), 0
@@ -39,8 +41,14 @@ def loses(text: str, result: str) -> bool:
     return False
 
 
+def _returns_in_data(text: str) -> int:
+    """Counts the carriage returns that neither end a line nor redraw one."""
+    lines = text.split("\n") if "\r" in text else []
+    return sum(last_frame(line).rstrip("\r").count("\r") for line in lines)
+
+
 def _tokens(text: str) -> list[str]:
-    return list(filter(None, pattern(_TOKEN).findall(text)))
+    return list(filter(None, re.findall(_TOKEN, text, re.ASCII)))
 
 
 def _shared(tokens: list[str], previous: list[str]) -> int:

@@ -2,99 +2,117 @@
 
 from __future__ import annotations
 
-from snipshell.fitting import FILE_READ, LOG, grouped, outline, passages, signs
-from snipshell.fitting.failures import Failures
-from snipshell.fitting.logs import Log
-from snipshell.fitting.page import Page
-from snipshell.fitting.part import DATA_WIDTH, LOG_WIDTH, ROW_WIDTH, Part, singly
+from collections import Counter
+from itertools import takewhile
+from typing import NamedTuple
+
+from snipshell.explaining import Lines
+from snipshell.explaining.explain import CAUSES, Question, explain
+from snipshell.explaining.failures import Failures
+from snipshell.explaining.log import Log
+from snipshell.explaining.page import Page, Show, singly
+from snipshell.explaining.signs import STRONG
+from snipshell.filtering.text import last_frame
+from snipshell.fitting import FILE_READ, LOG, grouped, outline
+from snipshell.fitting.data import is_data
+from snipshell.fitting.part import DATA_WIDTH, LOG_WIDTH, ROW_WIDTH, Part, shortener
 from snipshell.fitting.stretch import Stretch
 
-FIRST_LINES, LAST_LINES = 3, 5  # Of a log, whatever they say.
-NEWEST_LINES = 8
-BLOCKS = 5  # So many failures keep their whole traceback or diagnostic before anything is weighed.
-TELLING = 0.4  # The least weight of a long line that is shown whole.
-WORTH = 0.045  # A line of less weight is padding, and is left out even where there is room.
-WORTH_NOW = 0.4  # The same while the command runs, when room that is left over serves its end.
+FIRST_LINES, LAST_LINES = 3, 5  # Of the log of a failure.
+LAST_LINES_OF_A_SUCCESS = 40
+WARNING_LINES = 4  # Under each warning.
 
 
-def fill(page: Page, stretches: list[Stretch], room: int, log_room: int, status: int | None, running: bool) -> None:
-    """The smallest stretch goes first, and leaves what it does not need of its share to the others."""
+class Rooms(NamedTuple):
+    """The most that an output gets in all, and that its stretches of each sort get together."""
+
+    whole: int
+    failure: int
+    success: int
+    data: int
+
+
+def fill(page: Page, stretches: list[Stretch], rooms: Rooms, status: int) -> list[str]:
+    """Gives the lines that say why the output failed.
+
+    The smallest stretch goes first, and leaves what it does not need of its share to the others.
+    """
     waiting = sorted(stretches, key=lambda stretch: stretch.size)
-    log_room -= page.size()
-    for at, stretch in enumerate(waiting):
+    held = [stretch.lines() for stretch in waiting]
+    logs = [_as_log(stretch, lines, status) for stretch, lines in zip(waiting, held, strict=True)]
+    unasked = [stretch.kind == LOG and not stretch.outline for stretch in waiting]
+    if status or any(log.failed for log in logs if log):
+        pool = rooms.failure
+    else:
+        pool = rooms.success if any(logs) and sum(map(bool, logs)) == sum(unasked) else rooms.data
+    pool -= page.size()
+    causes = []
+    for at, (stretch, lines, log) in enumerate(zip(waiting, held, logs, strict=True)):
         before = page.size()
-        part = Part(page, stretch, (room - before) // (len(waiting) - at))
-        log_share = log_room // max(sum(other.kind == LOG for other in waiting[at:]), 1)
-        if stretch.kind != FILE_READ:
-            part.keep_pointers(room)
-        if log := _as_log(part, status):
-            part.room = min(part.room, log_share)
-            if not part.keep_whole():
-                _log(part, log, bool(status) or log.failed, WORTH_NOW if running else WORTH)
-            log_room -= page.size() - before
-        elif not part.keep_whole():
+        room = (rooms.whole - before) // (len(waiting) - at)
+        if unasked[at]:
+            room = min(room, pool // sum(unasked[at:]))
+        if log and not (status or log.failed):
+            room = min(room, rooms.success - page.note_cost)
+        part = Part(page, stretch, lines, room)
+        if part.keep_whole():
+            causes += [n for n in lines if log and log.alarms[n] == STRONG]
+        elif not log:
             _asked_for(part)
+        elif status or log.failed:
+            causes = _failure(part, log, status) + causes
+        else:
+            _success(part, log)
+        if unasked[at]:
+            pool -= page.size() - before
+    return [page.kept[number] for number in causes[:CAUSES]]
 
 
-def newest(page: Page, stretches: list[Stretch], room: int) -> None:
-    for stretch in stretches:
-        part = Part(page, stretch, room - page.size())
-        part.keep_pointers(room)
-    show = part.cut_to(min(LOG_WIDTH, room // 2), clean=True)
-    page.grant(singly([*reversed(part.lines)][:NEWEST_LINES]), show, room, skip=False)
+def read_log(lines: Lines) -> Log:
+    return Log({number: last_frame(line) for number, line in lines.items()})
 
 
-def _as_log(part: Part, status: int | None) -> Log | None:
-    """None for what was asked for line by line, and for data: a table or varied text, with no sign of a failure."""
-    stretch = part.stretch
+def _as_log(stretch: Stretch, lines: Lines, status: int) -> Log | None:
+    """None for what was asked for line by line, and for data with no sign of a failure."""
     if stretch.kind == LOG and not (stretch.outline or stretch.screened or status):
-        stretch.outline = outline.by_look(list(part.lines.values()), part.first)
+        stretch.outline = outline.by_look(list(lines.values()), stretch.first)
     if stretch.kind != LOG or stretch.outline:
         return None
-    log = Log(part.lines)
-    return log if status or log.failed or not (log.tabular or log.varied) else None
+    log = read_log(lines)
+    return log if status or log.failed or not is_data(log) else None
 
 
-def _log(part: Part, log: Log, failed: bool, worth: float) -> None:
-    found, show = Failures(log.texts), part.cut_to(part.width(LOG_WIDTH), clean=True)
-    down, up = list(part.lines), list(reversed(part.lines))
+def _failure(part: Part, log: Log, status: int) -> list[int]:
+    """A little of the start, the explanation, and the end."""
+    failures, show = Failures(log), _show(part, log)
+    dull = log.routine | failures.repeats
+    down, up = list(log.lines), list(reversed(log.lines))
     part.up_to(1, singly(up[:1]), show)
-    part.up_to(0.15, singly(number for number in up[:LAST_LINES] if number not in found.repeats), show, skip=False)
-    part.spend(0.03, singly(down[:FIRST_LINES]), show, skip=False)
-    if not failed:  # It may be a table after all.
-        part.spend(0.1, singly(down), show, skip=False)
-        part.spend(0.1, singly(up), show, skip=False)
-
-    found.name_repeats(part.room // 3, at_least=part.stretch.screened)
-    part.page.remarks.append(found.remarks)
-    if part.free() < 0:
-        part.page.remarks.pop()
-    part.spend(0.35, (report.brief for report in found.distinct), show)
-    part.up_to(0.8, (report.lines for report in found.distinct), show)
-    part.up_to(0.8, (report.brief for report in found.variants), show)
-    failing = log.failures(without=found.repeats)
-    part.spend(0.15, singly(failing), show)
-    part.up_to(0.6, (block for block in map(log.block, failing[:BLOCKS]) if found.repeats.isdisjoint(block)), show)
-
-    weights = log.weights(found.titles, without=found.repeats)
-    _keep_long_message(part, weights)
-    part.up_to(1, passages.best(part.page, weights, show, part.free(), worth), show)
-    part.close_gaps(show, but=found.repeats)
-    for number in up:
-        if log.alarms[number] and len(part.lines[number]) > LOG_WIDTH and number in part.page.kept:
-            part.widen(number, signs.clean(part.lines[number]))
+    part.up_to(0.15, singly(takewhile(lambda number: number not in dull, up[:LAST_LINES])), show, skip=False)
+    part.spend(0.03, singly([down[0], *takewhile(lambda n: n not in dull, down[:FIRST_LINES])]), show, skip=False)
+    return explain(Question(failures, status), part, show).causes
 
 
-def _keep_long_message(part: Part, weights: dict[int, float]) -> None:
-    """The cause may be one long line, which is not to be shortened for the sake of lesser ones."""
-    long = [number for number in weights if len(part.lines[number]) > LOG_WIDTH and weights[number] > TELLING]
-    if not long:
-        return
-    number = max(long, key=weights.__getitem__)
-    if len(whole := signs.clean(part.lines[number])) < part.free() // 2:
-        part.up_to(1, [[number]], lambda _: whole)
-        if number in part.page.kept:
-            part.widen(number, whole)
+def _success(part: Part, log: Log) -> None:
+    """The end, where a summary stands, and the warnings."""
+    show, counts = _show(part, log), Counter(log.shapes.values())
+    down, up = list(log.lines), list(reversed(log.lines))
+    end = [n for n in up[:LAST_LINES_OF_A_SUCCESS] if n not in log.routine and n not in log.successes]
+    warnings = log.warnings()
+    part.up_to(1, singly(up[:1]), show)
+    part.up_to(0.4, singly(number for number in end if number > up[0] - 2 * LAST_LINES), show)
+    part.spend(0.15, singly(down[:1]), show)
+    part.up_to(0.8, singly(warnings), show)
+    part.up_to(0.8, (log.block(number, WARNING_LINES) for number in warnings if number in part.page.kept), show)
+    part.up_to(1, singly(end), show, skip=False)
+    odd = [n for n in up if counts[log.shapes[n]] == 1 and n not in log.successes and n not in log.routine]
+    if len(odd) <= LAST_LINES_OF_A_SUCCESS:  # Among so few, each stands out.
+        part.up_to(1, singly(odd), show)
+    part.close_gaps(log.lines, show, dull=log.routine)
+
+
+def _show(part: Part, log: Log) -> Show:
+    return shortener(log.lines, part.width(LOG_WIDTH), part.page.numbered, [])
 
 
 def _asked_for(part: Part) -> None:

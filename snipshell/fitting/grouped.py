@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
-from snipshell.fitting import signs
+from snipshell.explaining.page import Show, Wish, singly
+from snipshell.filtering.text import strip_escapes
 from snipshell.fitting.outline import COMMIT, Diff, Group, Outline
-from snipshell.fitting.page import Wish
-from snipshell.fitting.part import DATA_WIDTH, LOG_WIDTH, ROW_WIDTH, Part, Show, singly
+from snipshell.fitting.part import DATA_WIDTH, LOG_WIDTH, ROW_WIDTH, Part
 from snipshell.fitting.tally import Tally
 
 LAST_LINES = 5  # A summary may stand there.
@@ -42,7 +42,7 @@ def choose(part: Part, outline: Outline) -> None:
     if is_diff and not any(hunk in part.page.kept for group in outline.groups for hunk in group.hunks):
         part.keep_ends(0.8, show)
     part.up_to(1, singly(loose), show, skip=False)
-    part.close_gaps(show, but=set())
+    part.close_gaps(part.lines, show)
     part.up_to(1, wishes, show)  # A closed gap gives back the room of its names.
 
 
@@ -73,7 +73,7 @@ def _units(part: Part, group: Group) -> Iterator[Wish]:
         context: list[int] = []  # It comes with the match under it.
         for number in _held(part, group.body, min(group.last, group.body + part.room // 2)):
             context.append(number)
-            row = signs.uncoloured(part.lines[number]).removeprefix(f"{group.name}-")
+            row = strip_escapes(part.lines[number]).removeprefix(f"{group.name}-")
             if not _CONTEXT.match(row) or number == group.last:
                 yield [*heading, *context]
                 context = []
@@ -82,10 +82,10 @@ def _units(part: Part, group: Group) -> Iterator[Wish]:
 def _subjects_first(part: Part, loose: list[int]) -> Iterator[Wish]:
     """The lines outside any file: first each commit as far as its subject."""
     for at, number in enumerate(loose):
-        if COMMIT.match(signs.uncoloured(part.lines[number])):
-            indented = (n for n in loose[at : at + 8] if signs.uncoloured(part.lines[n]).startswith("    "))
+        if COMMIT.match(strip_escapes(part.lines[number])):
+            indented = (n for n in loose[at : at + 8] if strip_escapes(part.lines[n]).startswith("    "))
             yield range(number, next(indented, number) + 1)
-    if not any(COMMIT.match(signs.uncoloured(part.lines[n])) for n in loose if n not in part.page.kept):
+    if not any(COMMIT.match(strip_escapes(part.lines[n])) for n in loose if n not in part.page.kept):
         yield from singly(loose)
 
 

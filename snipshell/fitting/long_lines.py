@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from snipshell.encoding import encode
+from snipshell.explaining import records
 from snipshell.filtering.search_text import ELLIPSIS, literal_parts
 
 WINDOW = 1_000  # Bytes held on either side of a find in the middle of a very long line.
@@ -21,6 +23,8 @@ def shorten(text: str, number: int | None, width: int, terms: list[str]) -> str:
     note = f" [lines {number}-{number} shortened]" if number else " [shortened]"
     if len(text) <= width + len(note) + 2 * len(ELLIPSIS):
         return text
+    if not terms and records.level_field(text):
+        return _joined(text, records.telling_spans(text, width)) + note
     found = next(filter(None, (re.search(re.escape(needle), text, re.I) for needle in needles(terms))), None)
     third = max(width // 3, 1)
     if not found or found.end() + third // 2 < 2 * third:
@@ -30,6 +34,14 @@ def shorten(text: str, number: int | None, width: int, terms: list[str]) -> str:
     last = "" if terms else text[max(len(text) - third // 2, end) :]
     window = text[:third] + ELLIPSIS * (start > third) + text[start:end]
     return window + ELLIPSIS * (end + len(last) < len(text)) + last + note
+
+
+def _joined(text: str, spans: list[tuple[int, int]]) -> str:
+    parts, done = [], 0
+    for start, end in [*spans, (len(text), len(text))]:
+        parts += [ELLIPSIS if start - done > len(ELLIPSIS) else text[done:start], text[max(start, done) : end]]
+        done = max(done, end)
+    return "".join(parts).rstrip()
 
 
 class GrowingLine:
@@ -60,6 +72,6 @@ class GrowingLine:
     def _find(self, data: bytes, terms: list[str]) -> bytes:
         lowered = data.lower()
         for needle in needles(terms):
-            if 0 <= (at := lowered.find(needle.encode("utf-8", "surrogateescape"))) < self._end_size + WINDOW:
+            if 0 <= (at := lowered.find(encode(needle))) < self._end_size + WINDOW:
                 return data[max(at - WINDOW, 0) : at + WINDOW] + ELLIPSIS.encode()
         return b""

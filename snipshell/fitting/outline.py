@@ -5,7 +5,10 @@ from __future__ import annotations
 import re
 from itertools import pairwise
 
-from snipshell.fitting import DIFF, LISTING, LOG, SEARCH, signs
+from snipshell.encoding import decode, encode
+from snipshell.explaining import signs
+from snipshell.filtering.text import strip_escapes
+from snipshell.fitting import DIFF, LISTING, LOG, SEARCH
 
 MOST = 0.9
 MAX_GROUPS = 15_000
@@ -47,7 +50,7 @@ class Outline:
     def read(self, block: bytes, first: int) -> list[int]:
         """Gives the numbers of the lines that open a group."""
         openings = []
-        lines = signs.uncoloured(block.decode("utf-8", "surrogateescape")).replace("\r\n", "\n").split("\n")[:-1]
+        lines = strip_escapes(decode(block)).replace("\r\n", "\n").split("\n")[:-1]
         for number, line in enumerate(lines, first):
             if len(self.groups) <= MAX_GROUPS:
                 self._place(line[:4_000], number)
@@ -73,7 +76,7 @@ class Search(Outline):
     def _place(self, line: str, number: int) -> None:
         group = self._open
         headed = group and group.body > group.first
-        if not line or signs.is_pointer(line):
+        if not line:
             self._open = None
         elif group and (line == "--" or line.startswith(f"{group.name}:") or _is_context(line, group.name)):
             return
@@ -106,7 +109,7 @@ class Listing(Outline):
 
     def _place(self, line: str, number: int) -> None:
         group = self._open
-        if not line or signs.is_pointer(line):
+        if not line:
             self._open = None
         elif line.endswith(":") and (not self._previous or "/" in line):
             self._start(line[:-1].rstrip("/") + "/", number, number + 1)
@@ -180,14 +183,14 @@ def for_kind(kind: str, start: bytes) -> Outline | None:
         trial, sample = Diff(), start[: start.rfind(b"\n") + 1]
         trial.read(sample, 0)
         inside = sum(group.last - group.first + 1 for group in trial.groups if group.hunks)
-        share = 0.3 if _DIFF_START.match(signs.plain(sample.partition(b"\n")[0])) else 0.8
+        share = 0.3 if _DIFF_START.match(signs.plain(strip_escapes(decode(sample.partition(b"\n")[0])))) else 0.8
         return Diff() if inside > share * sample.count(b"\n") else None
     return {SEARCH: Search(), LISTING: Listing(), DIFF: Diff()}.get(kind)
 
 
 def by_look(lines: list[str], first: int) -> Outline | None:
     """A search or a listing that nobody announced. A compiler's report looks much the same, but fails."""
-    plain = [signs.uncoloured(line[:1_000]) for line in lines]
+    plain = [strip_escapes(line[:1_000]) for line in lines]
     names = [name for line in plain if (name := _named(line)) and " " not in name and not _DIAGNOSTIC.match(line)]
     headings = sum(not above and line.endswith(":") for above, line in pairwise(["", *plain]))
     outline: Outline
@@ -199,5 +202,5 @@ def by_look(lines: list[str], first: int) -> Outline | None:
         outline = Listing()
     else:
         return None
-    outline.read("".join(f"{line}\n" for line in plain).encode("utf-8", "surrogateescape"), first)
+    outline.read(encode("".join(f"{line}\n" for line in plain)), first)
     return outline

@@ -6,15 +6,16 @@ that it names, and excerpts around the lines that stand out. Blocks are cut by o
 
 from __future__ import annotations
 
-from snipshell.fitting import FILE_READ, LOG, outline, signs
-from snipshell.fitting.excerpts import CONTEXT, Excerpts
+from snipshell.encoding import decode
+from snipshell.explaining import Lines
+from snipshell.explaining.suspects import skeletons
+from snipshell.fitting import FILE_READ, LOG, outline
+from snipshell.fitting.standouts import CONTEXT, Standouts
 
 WHOLE = 1 << 20  # Bytes,
 WHOLE_LINES = 20_000  # and lines.
 BLOCK = 1 << 17
 MAX_OPENINGS = 1 << 19  # Bytes.
-
-Lines = dict[int, str]  # By their number in the saved output, in order, without the line feed.
 
 
 class Stretch:
@@ -28,7 +29,7 @@ class Stretch:
         self._next = first  # The number of the first line in the buffer.
         self._held: dict[int, bytes] = {}
         self._held_size = 0
-        self._excerpts = Excerpts(with_odd_lines=kind == LOG)
+        self._standouts = Standouts(with_odd_lines=kind == LOG)
 
     @property
     def last(self) -> int:
@@ -38,9 +39,6 @@ class Stretch:
     def screened(self) -> bool:
         """Whether lines are missing, so that counts taken from the rest would be too low."""
         return self._next > self.first
-
-    def skip_line(self) -> None:
-        self.first = self._next = self.first + 1
 
     def add(self, lines: bytes) -> None:
         self._buffer += lines
@@ -55,12 +53,15 @@ class Stretch:
                 return
             self._screen(end)
 
-    def newest(self, count: int) -> list[bytes]:
-        return bytes(self._buffer[-BLOCK:]).rsplit(b"\n", count + 1)[1:-1]
-
-    def sample(self) -> bytes:
-        """Text that has every failure which is held."""
-        return b"\n".join([*self._held.values(), *self._excerpts.lines().values(), bytes(self._buffer)])
+    def since(self, after: int) -> dict[int, bytes]:
+        """The held lines past line `after`."""
+        last = self.last
+        count = max(last - max(after, self._next - 1), 0)
+        newest = dict(enumerate(bytes(self._buffer).rsplit(b"\n", count + 1)[-count - 1 : -1], last - count + 1))
+        if after >= self._next - 1:
+            return newest
+        held = self._held | self._standouts.lines()
+        return {number: held[number] for number in sorted(held) if number > after} | newest
 
     def lines(self) -> Lines:
         """Ends the stretch."""
@@ -71,19 +72,19 @@ class Stretch:
             self.outline = outline.for_kind(self.kind, bytes(self._buffer[:BLOCK]))
         if self.outline:
             self.outline.read(bytes(self._buffer), self._next)
-        held = self._held | self._excerpts.lines() | dict(enumerate(rest, self._next))
-        return {number: held[number].decode("utf-8", "surrogateescape") for number in sorted(held)}
+        held = self._held | self._standouts.lines() | dict(enumerate(rest, self._next))
+        return {number: decode(held[number]) for number in sorted(held)}
 
     def _screen(self, end: int) -> None:
         block = bytes(self._buffer[:end])
         if not self.screened:
             self.outline = outline.for_kind(self.kind, block)
-        shapes = block.translate(None, signs.DIGITS).split(b"\n")[:-1]
+        shapes = skeletons(block)[:-1]
         self._hold_start(block)
         if self.outline:
             self._hold_openings(block, self.outline.read(block, self._next))
         if self.kind != FILE_READ:
-            self._excerpts.screen(block, shapes, self._next, following=bytes(self._buffer[end : end + CONTEXT]))
+            self._standouts.screen(block, shapes, self._next, following=bytes(self._buffer[end : end + CONTEXT]))
         del self._buffer[:end]
         self._next += len(shapes)
 

@@ -18,6 +18,7 @@ MAX_CHARACTERS = 200_000
 
 _UP = re.compile(r"\x1b(?:\[(\d{0,4})[AF]|M)")
 _MOVES_OR_ERASES = re.compile(r"\x1b(?:\[\d{0,4}[A-G]|\[[012]?K|\[0?J|[78M])")
+_OBEYED = set("\a\b\t\n\r\x1b")
 _PRIVATE_USE = 0xF0000
 
 
@@ -80,9 +81,9 @@ def final_screen(text: str, columns: int) -> str:
 
 def _play(text: str, columns: int) -> str:
     text = re.sub(ESCAPE, lambda match: match[0] if _MOVES_OR_ERASES.fullmatch(match[0]) else "", text)
-    text = re.sub(r"\x1b(?![\[78M])|[\x0b\x0c\x0e\x0f]", "", text)
+    text = re.sub(r"\x1b(?![\[78M])|[\x0e\x0f]", "", text)
     # pyte drops the rest of a run at a character without a width, so each stands in as a private one.
-    odd = [char for char in set(text) if char > "\x7f" and (wcwidth(char) < 1 or "\ud800" <= char <= "\udfff")]
+    odd = [char for char in set(text) - _OBEYED if wcwidth(char) < 1 or "\ud800" <= char <= "\udfff"]
     stand_ins = {char: chr(_PRIVATE_USE + number) for number, char in enumerate(odd)}
     screen = _Screen(columns, text.count("\n") + 2 * len(text) // columns + 2)
     pyte.Stream(screen).feed(text.translate(str.maketrans(stand_ins)))

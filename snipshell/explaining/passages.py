@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from snipshell.fitting.page import Page
+from snipshell.explaining.page import Page
 
 STEPS = 9
-GAP = 3  # A gap counts as this many notes: it also costs the reader the thread.
+GAP = 2  # A gap counts as this many notes: it also costs the reader the thread.
+BLANK = 2  # The most that an empty line costs. It gains nothing by itself.
+GROWTH = 60  # Lines.
 LONG = 160  # A line of this length counts half as much for each character.
 
 
@@ -18,7 +20,7 @@ def best(page: Page, weights: dict[int, float], show: Callable[[int], str], room
     costs = {number: page.cost(show(number) + "\n") for number in numbers}
 
     def at(price: float) -> list[list[int]]:
-        gains = {n: cost * (weights[n] / (1 + cost / LONG) / price - 1) for n, cost in costs.items()}
+        gains = {n: cost * (weights[n] * (cost > BLANK) / (1 + cost / LONG) / price - 1) for n, cost in costs.items()}
         return _most_gain(gains, page, GAP * page.note_cost)
 
     def fits(passages: list[list[int]]) -> bool:
@@ -31,8 +33,11 @@ def best(page: Page, weights: dict[int, float], show: Callable[[int], str], room
     for _ in range(STEPS):
         middle = (low * high) ** 0.5
         low, high = (low, middle) if fits(at(middle)) else (middle, high)
-    # What just missed fills the rest, line by line.
-    return at(high) + [[number] for passage in at(low) for number in passage]
+    # What just missed fills the rest: as a whole, or else line by line where it goes on from what is kept.
+    chosen, missed = at(high), at(low)
+    kept = page.kept.keys() | {number for passage in chosen for number in passage}
+    adjoining = [passage for passage in missed if not kept.isdisjoint(range(passage[0] - 1, passage[0] + 3))]
+    return chosen + missed + [passage[:end] for passage in adjoining for end in range(1, min(len(passage), GROWTH))]
 
 
 def _most_gain(gains: dict[int, float], page: Page, gap_cost: float) -> list[list[int]]:

@@ -6,7 +6,10 @@ import heapq
 from collections import Counter
 from itertools import accumulate
 
-from snipshell.fitting import signs
+from snipshell.encoding import decode
+from snipshell.explaining import signs
+from snipshell.explaining.suspects import skeletons, suspects
+from snipshell.filtering.text import last_frame
 
 MAX_EXCERPTS = 150
 MAX_SIZE = 2 << 20  # Bytes, of them all.
@@ -14,10 +17,9 @@ CONTEXT = 3_000  # Bytes on either side,
 AROUND_FAILURE, AROUND_OTHERS = 40, 3  # and lines.
 FEW = 12  # So many new shapes in a block stand out. More are its ordinary variety.
 JUDGED = 40  # Suspects in each block.
-POINTER = signs.STRONG + 1
 
 
-class Excerpts:
+class Standouts:
     def __init__(self, with_odd_lines: bool) -> None:
         self._with_odd_lines = with_odd_lines
         self._heap: list[tuple[float, int, int, bytes]] = []  # Weight, earliness, first line, text.
@@ -31,24 +33,20 @@ class Excerpts:
         """Only a shape that the last block lacked is looked at, which in most logs is hardly any."""
         present = set(shapes)
         new, self._recent = present - self._recent - self._taken, present
-        has_pointer = b"[" in block and b" output: " in block
         odd = new if len(new) <= FEW else set()
-        suspects = signs.suspects(block) if len(new) > FEW else set()
-        if not (odd or suspects or has_pointer):
+        loud = set(skeletons(b"\n".join(suspects(block)))) & new if len(new) > FEW else set()
+        if not (odd or loud):
             return
 
         lines = block.split(b"\n")[:-1]
         weights = {}
-        for shape in odd | _rarest({line.translate(None, signs.DIGITS) for line in suspects} & new):
+        for shape in odd | _rarest(loud):
             at = shapes.index(shape)
-            if (weight := signs.alarm(signs.plain(lines[at]))) or (odd and self._with_odd_lines):
+            if (weight := signs.alarm(signs.plain(last_frame(decode(lines[at]))))) or (odd and self._with_odd_lines):
                 weights[at] = weight
         picks = {at: weights[at] for at in sorted(weights, key=lambda at: (-weights[at], at))[:FEW]}
         if len(self._taken) < 10 * MAX_EXCERPTS:
             self._taken.update(shapes[at] for at in picks if len(shapes[at]) < CONTEXT)
-        if has_pointer:
-            notes = ((at, line.decode("latin-1")) for at, line in enumerate(lines) if b" output: " in line)
-            picks |= {at: POINTER for at, text in notes if signs.is_pointer(text)}
         self._keep(picks, lines + following.split(b"\n")[:-1], first)
 
     def _keep(self, picks: dict[int, float], lines: list[bytes], first: int) -> None:
