@@ -9,7 +9,7 @@ from snipshell.doors import own_name
 from snipshell.doors.process import restore_environment
 from snipshell.screen.programs import OWN_COMMANDS, OWN_NAMES
 
-_READ_OUTPUT = ("--restart", "--beside", "--call", "--copy", "--", "run", "shell")
+_READ_OUTPUT = ("--restart", "--beside", "--call", "--", "run", "shell")
 
 
 def main() -> None:

@@ -33,6 +33,10 @@ def main() -> None:
         sys.executable = os.readlink(sys.executable)
     if sys.flags.no_site:
         sys.meta_path.append(LateSite)
+    if sys.argv[1:2] == ["--copy"]:
+        from snipshell.doors.running.copier import copy
+
+        copy(sys.argv[2])
     from snipshell import entry
 
     entry.main()

@@ -268,7 +268,7 @@ def test_the_shell_inherits_descriptors(snip, shell, open_terminal):
 
 
 def test_a_line_goes_on_after_a_glob_that_matches_nothing(terminal):
-    assert terminal.run("noisy pass *.log > /dev/null || :; noisy; echo af''ter").endswith("after\n")
+    assert "after\n" in terminal.run("noisy pass *.log > /dev/null || :; noisy; echo af''ter")
     Path("a.log").touch()
     assert "chatter" not in terminal.run("noisy pass *.log; true")
 

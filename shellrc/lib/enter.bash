@@ -11,7 +11,7 @@ case ${BASH_SOURCE[${#BASH_SOURCE[@]} - 1]} in
   */env.bash | */bash_env.sh) __snip_way=restart ;;
   *) __snip_way=beside ;;
 esac
-[[ $__snip_line != '[ ! -r '*$' # snipshell\n'* ]] || __snip_way=restart # Our line is the script's first.
+[[ -n ${BASH_ENV-} || $__snip_line != '[ ! -r '*$' # snipshell\n'* ]] || __snip_way=restart # Our line is the script's first.
 if [[ $SHELLOPTS != braceexpand:hashall:interactive-comments || ${BASHOPTS-} == *glob:* || ${BASHOPTS-} == *globstar* ||
   $# != 0 || ${0##*/} != bash* || $__snip_line == *'$$'* || $__snip_line == *PPID* ]] || shopt -q login_shell; then
   __snip_way=beside

@@ -4,6 +4,8 @@
 # Every variable has our prefix, so that none hides one of the user's or meets a readonly one.
 
 __snip_shadowed=
+# shellcheck source=shellrc/lib/watch.sh
+. "$__snip_lib/watch.sh"
 __snip_identify_stdout && __snip_agents_stdout=$__snip_stdout
 
 # Takes a word, and then each risk that the line's use of it has, with its detail.
@@ -50,6 +52,8 @@ __snip_call() {
   ! __snip_is_defined "__snip_embedded_${1##*/}" || __snip_runs=__snip_run_embedded
   if [[ $__snip_runs == __snip_run ]] && ! __snip_exists "$1" && [[ ${1##*/} != snip ]]; then
     __snip_runs=__snip_run_missing
+  elif [[ -n ${__snip_runs_watched-} && $__snip_runs == __snip_run ]] && __snip_called_from_line && __snip_is_watched "$1"; then
+    __snip_runs=__snip_run_watched
   # Only the line's own use counts: not one in a function or a sourced file, nor one into a pipe or a file.
   elif ! { __snip_called_from_line && __snip_identify_stdout && [[ $__snip_stdout == "${__snip_agents_stdout-}" ]]; }; then
     # A stray prefix is dropped wherever the output goes.

@@ -8,14 +8,17 @@ from __future__ import annotations
 
 import os
 
+from snipshell.doors import process
+
 MAX_REQUEST_BYTES = 4 << 20
+COPY, CUT_SHORT = "copy", "cut-short"  # The copier writes to the one, and may create the other.
 
 _UNANSWERED = "?"
 
 
 class Channel:
-    def __init__(self, folder: str) -> None:
-        self.folder, self.nonce = folder, os.urandom(8).hex()
+    def __init__(self, folder: str, nonce: str = "") -> None:
+        self.folder, self.nonce = folder, nonce or os.urandom(8).hex()
         self._start, self._end = f"{self.nonce}\0".encode(), f"\0{self.nonce}\n".encode()
         self.requests, self._ready = (_open_fifo(f"{folder}/{name}") for name in ("request", "ready"))
         self._reply = os.open(f"{folder}/reply", os.O_RDWR | os.O_CREAT, 0o600)
@@ -52,6 +55,46 @@ class Channel:
             os.pwrite(self._reply, os.fsencode(f"{text}\0"), 0)
         except OSError:
             pass  # The shell then finds an old token, and goes on with no code.
+
+
+class RunChannel(Channel):
+    """For a watched run, whose copy and status come while the last stage of its pipeline uses the main channel."""
+
+    def __init__(self, main: Channel) -> None:
+        os.mkdir(f"{main.folder}/run", 0o700)
+        super().__init__(f"{main.folder}/run", main.nonce)
+        self.copies = self._open_copy()
+
+    def read_copy(self) -> bytes:
+        return _drain(self.copies)
+
+    def dismiss(self) -> None:
+        """For a run that nobody watches any more."""
+        asked = self.receive()
+        self.read_copy()
+        if asked:
+            self.take_request()
+            self.reply("")
+
+    def was_cut_short(self) -> bool:
+        """Whether the copier has said so since the last call."""
+        try:
+            os.unlink(f"{self.folder}/{CUT_SHORT}")
+        except OSError:
+            return False
+        return True
+
+    def renew(self) -> None:
+        """So that a run which was suspended or interrupted adds nothing to the copy of a later one."""
+        os.unlink(f"{self.folder}/{COPY}")
+        earlier, self.copies = self.copies, self._open_copy()
+        os.close(earlier)
+        self.was_cut_short()
+
+    def _open_copy(self) -> int:
+        descriptor = _open_fifo(f"{self.folder}/{COPY}")
+        process.resize_pipe(descriptor)  # So that the run does not wait while the reader loads.
+        return descriptor
 
 
 def _open_fifo(path: str) -> int:

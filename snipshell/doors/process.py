@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import fcntl
 import os
 import signal
 from select import select
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 # Python ignores these, and children would inherit that: `yes | head` then prints an error.
 RESET_SIGNALS = (signal.SIGPIPE, signal.SIGXFSZ)
+PIPE_SIZE = 1 << 20
 _PRIVATE = "__snip_"
 
 
@@ -43,6 +45,14 @@ def write(descriptor: int, data: bytes) -> None:
             view = view[os.write(descriptor, view) :]
         except BlockingIOError:
             select([], [descriptor], [])
+
+
+def resize_pipe(descriptor: int, size: int = PIPE_SIZE) -> None:
+    """Where the system allows it."""
+    try:
+        fcntl.fcntl(descriptor, fcntl.F_SETPIPE_SZ, size)
+    except (OSError, AttributeError):
+        pass
 
 
 def replace_with(argv: list[str], program: str = "") -> NoReturn:

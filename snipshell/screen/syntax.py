@@ -158,8 +158,9 @@ class Line:
             self._skip_space()
         while True:
             pipeline.stages.append(self._command(pipeline))
-            if self.text.startswith("||", self._at) or not self._take(("|&", "|")):
+            if self.text.startswith("||", self._at) or not (pipe := self._take(("|&", "|"))):
                 return pipeline
+            pipeline.stages[-1].redirections += [("2", ">&", "1")] * (pipe == "|&")
             self._skip_space(newlines=True)
 
     def _command(self, pipeline: Pipeline) -> Command:

@@ -86,7 +86,7 @@ class Screening:
             blocks = [inner for stage in verdict.pipeline.stages for inner in stage.inner]
             decided = {inner.pipeline: inner for inner in verdict.inside}
             uses += [(inner.stages[-1], decided.get(inner)) for inner in every_pipeline(blocks)]
-        uses = [use for use in uses if _could_be(use[0], argv) and not writes_to_file(use[0])]
+        uses = [use for use in uses if could_be(use[0], argv) and not writes_to_file(use[0])]
         if any(command.argv == argv for command, _ in uses):  # Then no alias has added words.
             uses = [use for use in uses if use[0].argv == argv or not all(word.literal for word in use[0].words)]
         return uses[0][1] if len({_treatment(verdict) for _, verdict in uses}) == 1 else None
@@ -173,7 +173,7 @@ def writes_to_file(command: Command) -> bool:
     return bool(command.output_file) and "$" not in command.output_file
 
 
-def _could_be(command: Command, argv: list[str]) -> bool:
+def could_be(command: Command, argv: list[str]) -> bool:
     """Expansions may have become anything, and an alias may have added words."""
     if not command.words or (command.words[0].literal and command.words[0].value != argv[0]):
         return False

@@ -32,7 +32,7 @@ def ending_code(line: LinePlan, script: str, shell: str) -> str:
     if harmless and parsed and not undoes_hook and not _disturbs_hook(line, shell):
         return waiting
 
-    # The line could undo or disturb our exit hook, so it runs in a subshell. There, no signal to the shell would reach it.
+    # The line could disturb our exit hook, so it runs in a subshell. There, no signal to the shell would reach it.
     our_line, found, rest = script.partition(_LOADER)[2].partition("\n")
     if not found or _expects_signals(line):
         return ""

@@ -21,7 +21,9 @@ VALUE_END = "\x1e"  # After each NAME=VALUE that a function reports.
 def defining_code(line: LinePlan) -> str:
     """Empty if the line needs no function."""
     code = [shadowing_code(line, word) for word in line.words_to_shadow()]
-    return "; ".join([watching_code(line), *filter(None, code)]) if any(code) else ""
+    runs = " ".join(dict.fromkeys(each.run.argv[0] for each in line.slices))
+    settings = [watching_code(line), f"__snip_runs_watched={quote(runs)}"]
+    return "; ".join([*settings, *filter(None, code)]) if any(code) else ""
 
 
 def shadowing_code(line: LinePlan, word: str) -> str:
@@ -57,8 +59,11 @@ def answer_call(
     if replaceable and usable and _ends_the_shell(line, usable):  # Only zsh does so from inside a block.
         code.append("__snip_last=${ZSH_VERSION-}" if usable.in_block else "__snip_last=1")
     plan = line.plan(usable, argv, directory, seen=reported(values)) if usable and not stray_prefix(argv) else None
+    if slices := [each for each in line.slices if each.ends_in(argv)]:
+        plan = plan or line.plan_for_slice(slices[0], argv)
+        plan.slices = slices
     # A reader that has both streams in one cannot leave one of them alone.
-    if stray_prefix(argv) or (plan and plan.filter and len(plan.filter.streams) == 1):
+    elif stray_prefix(argv) or (plan and plan.filter and len(plan.filter.streams) == 1):
         return None, "; ".join([*code, f"__snip_way=own __snip_line={quote(line.text)}"])
     if not plan:
         return None, ""

@@ -12,6 +12,7 @@ from snipshell.screen.habits import SHOW_ALL_INPUT
 from snipshell.screen.programs import Choice, base_name, stray_prefix
 from snipshell.screen.quoting import join_words
 from snipshell.screen.scope import Scope, is_silent, kind_of_command, kind_of_pipeline, scope_of_line
+from snipshell.screen.slices import Slice, watched_slices
 from snipshell.screen.verdicts import OPTED_OUT, Screening, Verdict, may_be_cleaned
 from snipshell.store.setup import Setup
 
@@ -41,6 +42,7 @@ class Plan:
         self.filter: Filter | None = None
         self.variables: dict[str, str] = {}  # Those that a filter takes for arguments, as the command sees them.
         self.objection = ""  # Why its filter leaves a command with these variables alone.
+        self.slices: list[Slice] = []  # The watched pipelines that this command may be the last stage of.
         self.selected = False  # A grep picked the lines, so none may lose anything.
         self.stderr_elsewhere = False  # The line redirects it.
         self.repeatable = choice.bare  # Running it again as typed, from outside the line, runs just the same.
@@ -126,6 +128,7 @@ class LinePlan:
         # A broken config may have turned fitting off, or denied a command.
         unfitted = setup.off or setup.complaint("").strip()
         self.scope = Scope(unfitted) if unfitted else scope_of_line(self.screening)
+        self.slices = watched_slices(self.screening) if setup.config["fit.slices"] and not unfitted else []
 
     def runs(self, *programs: str) -> bool:
         return any(base_name(stage.argv[0]) in programs for stage in self.stages if stage.words)
@@ -163,9 +166,16 @@ class LinePlan:
             plan.repeatable = False
         return plan
 
+    def plan_for_slice(self, watched: Slice, argv: list[str]) -> Plan:
+        """For a last stage that gets no filter."""
+        plan = Plan(self.setup, watched.choice, argv, watched.run.argv)
+        plan.kind, plan.complaint = kind_of_pipeline(self.screening, watched.verdict.pipeline), ""
+        return plan
+
     def words_to_shadow(self) -> list[str]:
         """The command words that need a function."""
         words = [verdict.last.argv[0] for verdict in self._with_blocks_opened if self._needs_function(verdict)]
+        words += [stage.argv[0] for each in self.slices for stage in (each.run, each.last)]
         if self.setup.policy.strip_mimicry and self.screening.refusal in ("", OPTED_OUT):
             words += [stage.argv[0] for stage in self.stages if stray_prefix(stage.argv)]
         return list(dict.fromkeys(words))

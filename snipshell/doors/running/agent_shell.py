@@ -68,7 +68,7 @@ class _Call:
         stand_ins = stand_ins_for_both(self.scratch, named=beside)
         if not (beside or self._functions):
             return Reader(self.job, stand_ins, self.scratch), ""
-        from snipshell.doors.channel import Channel
+        from snipshell.doors.channel import Channel, RunChannel
 
         channel, library = Channel(self.scratch.for_channel()), f"{paths.SHELLRC}/lib"
         code = [
@@ -78,7 +78,9 @@ class _Call:
         ]
         if self._functions:
             code += ["__snip_source shadow.sh", *["__snip_note_stderr"] * (len(stand_ins) > 1), self._functions]
-        return Reader(self.job, stand_ins, self.scratch, channel), "; ".join(code)
+        reader = Reader(self.job, stand_ins, self.scratch, channel)
+        reader.run_channel = RunChannel(channel) if self.line.slices else None
+        return reader, "; ".join(code)
 
 
 def restart(agent_name: str, program: str, argv: list[str], script: str) -> NoReturn:

@@ -63,6 +63,7 @@ def screen(text: str) -> str:
     from snipshell.doors.planning.functions import defining_code
 
     line = LinePlan(text, Setup())
+    line.slices = []  # No reader sees all of the line.
     code = defining_code(line)
     note_line(line)
     return code

@@ -101,20 +101,22 @@ def _be_the_reader(line: Watched, reader: Reader, messages: int, reporting: int)
 
 def _copy_raw(line: Watched, reader: Reader, complete: bool) -> None:
     """With `complete`, all that the reader had read has been shown."""
-    outlet, channel = reader.outlet, reader.channel
+    outlet, channels = reader.outlet, [each for each in (reader.channel, reader.run_channel) if each]
     if not complete:
         rewound = [stand_in.rewind() for stand_in in reader.stand_ins]
         if all(rewound) and outlet.takes_drafts:
             outlet.take_back()
         else:
             outlet.write(1, READER_KILLED)
-    if channel:
-        reader.pass_on()
+    reader.pass_on()
+    for channel in channels:
         channel.reply_for_the_dead()
     while True:
-        ended, asked = line.status is not None or reader.at_end, channel and channel.receive()
+        ended, asking = line.status is not None or reader.at_end, [each for each in channels if each.receive()]
         reader.pass_on()
-        if channel and asked:
+        while reader.run_channel and reader.run_channel.read_copy():
+            continue  # The copier must never have to wait.
+        for channel in asking:
             channel.take_request()
             channel.reply("")
         if ended:

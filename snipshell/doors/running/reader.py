@@ -19,7 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from snipshell.doors.channel import Channel
+    from snipshell.doors.channel import Channel, RunChannel
     from snipshell.doors.planning.job import Job
     from snipshell.doors.road.trip import Trip
     from snipshell.doors.running.scratch import Scratch
@@ -34,6 +34,7 @@ class Reader:
     def __init__(self, job: Job, stand_ins: list[StandIn], scratch: Scratch, channel: Channel | None = None) -> None:
         self._job, self.stand_ins, self._scratch, self.channel = job, stand_ins, scratch, channel
         self.outlet = Outlet([each.descriptors[0] for each in stand_ins], job.agent.rereads_file)
+        self.run_channel: RunChannel | None = None
         self.on_write_error: Callable[[OSError], None] = lambda error: None
         self.status: int | None = None
         self._trip: Trip | None = None
@@ -54,13 +55,16 @@ class Reader:
     def step(self, also: int) -> bool:
         """Wait for something to do, and do it. Returns whether `also` can be read."""
         watched = self._sources() + ([self.channel.requests] if self.channel else [])
-        ready = select([also, *watched], [], [], self._timeout())[0]
+        from_run = [self.run_channel.requests, self.run_channel.copies] if self.run_channel else []
+        ready = select([also, *watched, *from_run], [], [], self._timeout())[0]
         for stand_in in self.stand_ins:
             self._read(stand_in)
             if stand_in.terminal and stand_in.terminal.left_line_mode():
                 self._road().pacer.let_go(unfiltered=True)
         if self.channel and self.channel.requests in ready and self.channel.receive():
             self._serve(self.channel)
+        if self.run_channel and any(descriptor in ready for descriptor in from_run):
+            self._road().take_run(self.run_channel, time.monotonic())
         if self._trip or (also not in ready and time.monotonic() > self._started + LOAD_AFTER_SECONDS):
             self._road().pacer.tick(time.monotonic())
         self._check_outlet()

@@ -21,9 +21,10 @@ class Scratch:
     def remove(self) -> None:
         for folder in self._made:
             try:
-                for name in os.listdir(folder):
-                    os.unlink(f"{folder}/{name}")
-                os.rmdir(folder)
+                for inner, _, names in os.walk(folder, topdown=False):
+                    for name in names:
+                        os.unlink(f"{inner}/{name}")
+                    os.rmdir(inner)
             except OSError:
                 pass  # The other process was first, or the line has cleared the place.
         self._made = []

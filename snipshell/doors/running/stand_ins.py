@@ -9,13 +9,14 @@ import fcntl
 import os
 import stat
 
+from snipshell.doors.process import PIPE_SIZE, resize_pipe
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snipshell.doors.running.scratch import Scratch
     from snipshell.doors.running.stand_in_terminal import StandInTerminal
 
 READ_SIZE = 1 << 16
-PIPE_SIZE = 1 << 20
 MAX_FILE_BYTES = 2 << 30  # A harness stops a runaway command by the size of its own file, which we keep small.
 FILE_POLL_SECONDS = 0.02
 MODE_POLL_SECONDS = 0.05  # A change of a terminal's modes wakes nobody.
@@ -171,8 +172,5 @@ def stand_in_for(descriptors: list[int], scratch: Scratch, named: bool = False) 
         source, sink = os.open(path, os.O_RDONLY | os.O_NONBLOCK), os.open(path, os.O_WRONLY)
     else:
         source, sink = os.pipe()
-    try:
-        fcntl.fcntl(sink, fcntl.F_SETPIPE_SZ, PIPE_SIZE)  # At least what a harness's socket would have taken.
-    except (OSError, AttributeError):
-        pass
+    resize_pipe(sink)  # To at least what a harness's socket would have taken.
     return StandIn(descriptors, source, sink, path)

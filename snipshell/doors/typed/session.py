@@ -12,7 +12,7 @@ from contextlib import suppress
 from select import select
 
 from snipshell.agents.running import current
-from snipshell.doors.channel import Channel
+from snipshell.doors.channel import Channel, RunChannel
 from snipshell.doors.planning.functions import answer_call
 from snipshell.doors.planning.job import Job
 from snipshell.doors.planning.plan import LinePlan, Plan
@@ -45,7 +45,11 @@ class Session:
         self._whole_plan: Plan | None = None  # Applies if the shell agrees to have that line captured whole.
         self._trailer = b""  # zsh's end-of-line flag, held until the output before it is out.
         self._unrecorded: list[Trip] = []
-        self.side_channels = [channel.requests]
+        self._run_channel = RunChannel(channel)
+
+    @property
+    def side_channels(self) -> list[int]:
+        return [self._channel.requests, self._run_channel.requests, self._run_channel.copies]
 
     def output(self, data: bytes, now: float) -> bytes:
         for event in self._scanner.feed(data):
@@ -63,6 +67,10 @@ class Session:
 
     def side_channel_ready(self, now: float) -> bytes:
         self._channel.receive()
+        if self._trip:
+            self._trip.take_run(self._run_channel, now)
+        else:
+            self._run_channel.dismiss()
         return self._feed.take()
 
     def timeout(self, now: float) -> float | None:
@@ -97,7 +105,7 @@ class Session:
         if trip and data and trip.pacer.watching and not self._feed.has_its_returns(data):
             self._flush(trip, now)
             self._let_the_program_have_it(trip)  # It has turned the terminal's output processing off.
-        if not trip or not data or not trip.pacer.watching:
+        if not trip or not data or not trip.watching:
             self._feed.show_as_it_is(self._take_trailer() + data if data else b"")
             return
         data = self._take_trailer() + data
@@ -110,7 +118,7 @@ class Session:
                 self._feed.show_as_it_is(piece)
             elif printed := self._feed.as_printed(piece):
                 trip.feed(printed, now)
-        if not trip.pacer.watching:
+        if not trip.watching:
             self._flush(trip, now)
 
     def _flush(self, trip: Trip, now: float) -> None:
@@ -177,6 +185,9 @@ class Session:
             trip.finish(status, now)
             self._feed.show_as_it_is(self._take_trailer())
             self._unrecorded.append(trip)
+            if trip.job.line and trip.job.line.slices:
+                with suppress(OSError):
+                    self._run_channel.renew()
 
     def _record(self) -> None:
         """The ledger's work, done while the user is not waiting for us."""
