@@ -125,12 +125,19 @@ def test_generated_lines(compare, shell):
     chance, filtered, differing = random.Random(f"{shell} {compare.harness.way}"), 0, []
     for _ in range(EXAMPLES):
         line, state = generate(chance), chance.choice([""] * 16 + STATES[shell] + FUNCTIONS_OVER_BUILTINS)
+        if (shell, compare.harness.way) == ("bash", "beside") and _fails_to_expand_in_a_subshell(line, state):
+            continue
         with_snip, without = compare.both(line, state)
         filtered += compare.was_filtered
         if with_snip != without and not _differs_by_chance(line, with_snip, without):
             differing.append(f"{line}\n  after {state!r}\n  with    {with_snip[:2]}\n  without {without[:2]}")
     assert not differing, "\n".join(differing)
     assert filtered, "no line had a function, so nothing was compared"
+
+
+def _fails_to_expand_in_a_subshell(line, state):
+    """The one difference that docs/shell.md admits here: bash then ends otherwise than at the top level."""
+    return re.search(r"\. \./|set -[vk]", line) and re.search(r"\?\}|failglob|set -\w*u", f"{line} {state}")
 
 
 def _differs_by_chance(line, one, other):
