@@ -4,7 +4,10 @@ import os
 import re
 import shlex
 import subprocess
+from contextlib import suppress
 from pathlib import Path
+
+from terminals import wait_until
 
 # How the line gets its reader: by a restart of the shell, or beside one that has read a snapshot.
 WAYS = ["restart", "beside"]
@@ -54,6 +57,19 @@ class Harness:
         """What is in the file at the moment when the shell ends, and the status."""
         status = self.start_on_file(line, prefix).wait(60)
         return self.file.read_text(errors="replace"), status
+
+    def helpers(self, shell):
+        """The processes that hold the harness's file, apart from the shell: its reader, and beside it the keeper."""
+
+        def found():
+            holders = []
+            for link in Path("/proc").glob("[0-9]*/fd/1"):
+                with suppress(OSError):
+                    holders += [int(link.parts[2])] * (link.readlink() == self.file)
+            return {"reader" if os.getsid(pid) == pid else "keeper": pid for pid in holders if pid != shell.pid}
+
+        assert wait_until(lambda: "reader" in found())
+        return found()
 
     def on_pipes(self, line):
         with self.start(line, subprocess.PIPE, subprocess.PIPE) as child:

@@ -44,20 +44,6 @@ def pid_of_the_command():
     return int(wait_until(lambda: Path("pid").exists() and Path("pid").read_text()))
 
 
-def helpers(harness, shell):
-    """The processes that hold the harness's file, apart from the shell: its reader, and beside it the keeper."""
-
-    def found():
-        holders = []
-        for link in Path("/proc").glob("[0-9]*/fd/1"):
-            with suppress(OSError):
-                holders += [int(link.parts[2])] * (link.readlink() == harness.file)
-        return {"reader" if os.getsid(pid) == pid else "keeper": pid for pid in holders if pid != shell.pid}
-
-    assert wait_until(lambda: "reader" in found())
-    return found()
-
-
 def is_running(pid):
     state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True, check=False).stdout
     return state.strip()[:1] not in ("", "Z")
@@ -223,7 +209,7 @@ def test_a_search_for_python_does_not_find_snip(harness):
 def test_a_killed_reader_costs_neither_output_nor_a_wait(harness):
     shell = harness.start_on_file("echo one; noisy 'until(\"go\")'; echo two; exit 5")
     assert wait_until(lambda: "one" in harness.file.read_text())
-    os.kill(helpers(harness, shell)["reader"], signal.SIGKILL)
+    os.kill(harness.helpers(shell)["reader"], signal.SIGKILL)
     Path("go").touch()
     assert shell.wait(30) == 5
     assert re.fullmatch(r"(?s)one\n.*chatter 99 .*the end\ntwo\n", harness.file.read_text())
@@ -234,7 +220,7 @@ def test_a_shell_whose_reader_and_keeper_are_killed_does_not_wait(snip, noisy, s
     harness = Harness(snip, shell, "beside")
     running = harness.start_on_file("echo one; noisy 'until(\"go\")'; exit 5")
     assert wait_until(lambda: "one" in harness.file.read_text())
-    found = helpers(harness, running)
+    found = harness.helpers(running)
     for role in ("keeper", "reader"):
         with suppress(ProcessLookupError):
             os.kill(found[role], signal.SIGKILL)

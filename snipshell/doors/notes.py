@@ -40,9 +40,10 @@ def note_raw_run(setup: Setup, typed: str) -> None:
 
 def append(setup: Setup, kind: str, **fields: Unpack[Fields]) -> None:
     def fold() -> None:
-        from snipshell.store import ledger
+        from snipshell.store import ledger, tee
 
         ledger.fold(setup.ledger_path)
+        tee.expire(setup)
 
     if not setup.off and spool.append(setup.ledger_path, kind, **fields):
         detach(fold)
