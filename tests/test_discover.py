@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import time
 from pathlib import Path
 
@@ -197,6 +198,34 @@ def test_prompt_mode_counts_from_when_the_request_was_there(snip, home, noisy):
 
 
 def test_the_ledgers_unfiltered_commands_are_added(snip):
-    spool.append(ledger_path(), "unfiltered", name="bake", typed="", read=4000)
-    assert discover(snip)["ledger_unfiltered"][0]["tokens"] == 1000
+    for _ in range(3):
+        spool.append(ledger_path(), "unfiltered", name="bake", typed="", read=4000)
+    assert discover(snip)["ledger_unfiltered"][0]["tokens"] == 3000
     assert "snip filters new bake" in snip("discover").stdout
+
+
+def test_advice_is_for_a_real_program_that_often_prints_much(snip, home):
+    runs = {"$FF -i x": 9, "git status --short": 9, "du -a": 9, "once": 1, "bake": 3}
+    calls = [
+        claude_call(line, CHATTER * (5 if count == 1 else 1)) for line, count in runs.items() for _ in range(count)
+    ]
+    histories.write("claude", home, [record for call in calls for record in call])
+    assert [row["command"] for row in discover(snip)["no_filter"]] == ["du", "once", "bake"]
+    assert "snip filters new bake " in snip("discover").stdout
+
+
+@pytest.mark.parametrize(("age", "days"), [(45, 90), (400, None)])
+def test_an_empty_period_is_widened_unless_it_was_asked_for(snip, home, age, days):
+    histories.install("claude", home, days_ago=age)
+    assert (discover(snip)["days"], discover(snip, "--days", 30)["summary"]["runs"]) == (days, 0)
+    assert "widened" in snip("discover").stdout
+
+
+def test_it_works_while_snip_is_off_and_suggests_only_what_is_left_to_do(snip, home):
+    histories.install("claude", home)
+    saved = discover(snip)["summary"]["saved"]
+    assert "snip init" in snip("discover").stdout
+    snip("init")
+    snip("off")
+    assert discover(snip)["summary"]["saved"] == saved
+    assert re.findall("snip (init|on) ", snip("discover").stdout) == ["on"]

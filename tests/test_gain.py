@@ -10,6 +10,7 @@ from datetime import date, timedelta
 import pexpect
 import pytest
 from ledgers import gain, go_writes, ledger_path, query, ran
+from test_review import save
 from wcwidth import wcswidth
 
 from snipshell.reports.wording import percent, short_number
@@ -35,7 +36,7 @@ def test_measured_savings_and_floors_are_kept_apart(snip):
     totals = gain(snip)["summary"]
     assert (totals["saved_measured"], totals["saved_floor"], totals["net_saved"]) == (1500, 1050, 2550)
     shown = " ".join(snip("gain").stdout.split())
-    assert "Saved, measured 1,500" in shown
+    assert "Cut, at least -2,550" in shown
     assert "estimates" in shown
     assert "own read of a saved output cannot be seen" in shown
 
@@ -58,7 +59,7 @@ def test_read_backs_are_charged_and_the_net_may_be_negative(snip):
     assert [report["summary"][key] for key in ("recalled", "rerun_raw", "net_saved")] == [2000, 1000, -750]
     assert report["top"][0]["net_saved"] == report["daily"][0]["net_saved"] == -750
     shown = snip("gain").stdout
-    assert re.search(r"Net saving +-750", shown)
+    assert re.search(r"Net cost +750", shown)
     assert re.search(r"greedy +3 +2 +67%", shown)
 
 
@@ -85,8 +86,35 @@ def test_a_fitted_output_is_counted_and_its_negative_saving_explained(snip):
     assert (report["top"][-1]["command"], report["filters"][-1]["filter"]) == ("build", "(only fitted)")
     assert [row["fitted"] for row in report["history"]] == [False, True]
     shown = " ".join(snip("gain").stdout.split())
-    assert "Fitted 1 " in shown
-    assert "account for -1,900 of the saving. That can be negative" in shown
+    assert "Added +1,900 " in shown
+    assert "build 1 -2,500 showing more" in shown
+
+
+def test_explained_failures_lead_and_each_loss_has_a_way_out(snip):
+    save(
+        1, b"raw\n", command="pytest | tail", read=40, shown=440, added=400, explained=True, told_status=True, filter=""
+    )
+    ran("go test | grep x", read=0, shown=20, added=20, told_status=True, filter="")
+    save(2, b"raw\n", command="git diff", filter="git-diff")
+    save(3, b"raw\n", command="ls")
+    spool.append(ledger_path(), "rerun", typed="git diff")
+    keys = ("explained", "explained_cost", "hidden_statuses", "hidden_statuses_cost", "added")
+    assert [gain(snip)["summary"][key] for key in keys] == [1, 100, 2, 5, 105]
+    shown = " ".join(snip("gain").stdout.split())
+    parts = [
+        "missed 1 cost 100 tokens", "latest: snip review s1", "Biggest wins", "75% snip review s3", "Biggest losses",
+        "git diff 1 -250 cuts read back snip review s2", "pytest 1 -100 explaining 1 failure snip review s1",
+        "snip off --filter git-diff",
+    ]  # fmt: skip
+    assert re.search(".*".join(parts), shown)
+
+
+def test_what_does_not_apply_is_left_out(snip):
+    assert "snip init" in snip("gain").stdout
+    snip("init")
+    assert "snip init" not in snip("gain").stdout
+    ran("git log")
+    assert not re.search(r"(?i)\b0\b|explain|loss|recall|read back|days", snip("gain").stdout)
 
 
 def test_it_splits_by_agent(snip):
@@ -158,15 +186,15 @@ def test_unfiltered_commands_are_ranked_by_size_then_count(snip, noisy):
     for name, size in (("often", None), ("often", None), ("large", 8000), ("once", None)):
         spool.append(ledger_path(), "unfiltered", name=name, typed="", read=size)
     assert [row["command"] for row in gain(snip)["unfiltered"]] == ["large", "often", "once"]
-    assert "snip filters new large" in snip("gain", "--unfiltered").stdout
+    assert "snip filters new" not in snip("gain", "--unfiltered").stdout  # One run is no reason for a filter.
 
 
 def test_the_suggested_draft_is_for_a_subcommand(snip):
-    for name, size in (("git", 9000), ("git status", 8000), ("git bisect", 7000)):
+    for name, size in (("git", 9000), ("git status", 8000), ("git bisect", 7500), ("$X", 7200), ("git gc", 7000)) * 3:
         spool.append(ledger_path(), "unfiltered", name=name, typed="", read=size)
-    assert [row["command"] for row in gain(snip)["unfiltered"]] == ["git", "git bisect"]
+    assert [row["command"] for row in gain(snip)["unfiltered"]] == ["git", "git bisect", "$X", "git gc"]
     for report in (snip("gain", "--unfiltered"), snip("discover")):
-        assert "snip filters new git bisect  " in report.stdout
+        assert "snip filters new git gc  " in report.stdout
 
 
 @pytest.mark.parametrize("command", ["=1+1", "+1", "-1+1", "@SUM(A1)", "\t=1", "\r=1", " =1"])
@@ -210,7 +238,7 @@ def test_an_ascii_terminal_gets_ascii(installed, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     shown = subprocess.check_output([installed / "snipshell", "gain", *EVERY_VIEW])
     assert shown.isascii()
-    assert re.search(rb"caf\? .* #+\n", shown)
+    assert re.search(rb"(?s)#\n.*caf\? ", shown)
 
 
 def test_colour_is_for_terminals_that_want_it(snip, home, monkeypatch):

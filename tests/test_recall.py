@@ -27,7 +27,8 @@ def test_any_spelling_of_an_id_works_and_the_latest_is_the_default(snip):
 
 def test_bytes_come_back_as_they_were(snip):
     cut(snip, r"os.write(1, b'caf\xe9 \x1b[1mbold\x1b[0m\r\n')")
-    assert snip("recall", "--lines", "101", input=b"").stdout == b"caf\xe9 \x1b[1mbold\x1b[0m\r\n"
+    assert snip("recall", "--lines", "101", "--grep", " bold$", input=b"").stdout == b"101:caf\xe9 bold\r\n"
+    assert snip("recall", "--lines", "101", "--raw", input=b"").stdout == b"caf\xe9 \x1b[1mbold\x1b[0m\r\n"
 
 
 def test_lines_and_grep_select(snip):
@@ -80,11 +81,19 @@ def test_it_reads_no_other_file(snip):
 
 
 def test_nothing_saved_and_rotated_are_told_apart(snip, home):
-    assert "no output has been saved" in snip("recall").stderr
+    assert "there is no saved output" in snip("recall").stderr
     (home / ".config/snip/config.toml").write_text("[tee]\nmax_files = 2\n")
     oldest, *_ = [cut(snip) for _ in range(3)]
     for given in ("1", oldest):
         assert re.search("s1.log has been rotated out.*oldest is s2", snip("recall", given).stderr)
+
+
+def test_any_report_forgets_old_output(snip):
+    path = Path(cut(snip)).expanduser()
+    os.utime(path, (1, 1))
+    assert "s1.log has been rotated out" in snip("recall", "1").stderr
+    assert b"".join(map(Path.read_bytes, path.parent.iterdir())) == b""
+    assert "there is no saved output" in snip("review").stderr
 
 
 def test_an_output_saved_in_a_sandbox_is_found(snip, tmp_path):
@@ -101,8 +110,13 @@ def test_the_list_names_each_command(snip):
     assert re.search(r"s2 .* noisy 'print\(2\)'\n +s1 .* noisy 'print\(1\)'", snip("recall", "--list").stdout)
 
 
-def test_only_what_is_printed_is_charged(snip):
+@pytest.mark.parametrize("mark", ["SNIP_AGENT", "CLAUDECODE"])
+def test_only_what_is_printed_for_an_agent_is_charged(snip, monkeypatch, mark):
     cut(snip)
+    snip("recall")
+    snip("proxy", "noisy", "pass")
+    assert gain(snip)["summary"]["cuts_read_back"] == 0
+    monkeypatch.setenv(mark, "1")
     snip("recall", "--list")
     snip("recall", "--lines", "101")
     [row] = gain(snip)["filters"]

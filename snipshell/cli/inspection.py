@@ -75,7 +75,7 @@ def _explain(line: LinePlan, verdict: Verdict) -> dict[str, Any]:
     row["cleaned"] = [inner.text for inner in verdict.inside if not inner.reason]
     row["awaiting_trust"] = waiting
     if not plan or not plan.filter:
-        complaint = plan.complaint.strip() if plan else ""
+        complaint = (plan.complaint.strip() or plan.objection) if plan else ""
         return row | {"reason": refusal or complaint or _waiting(waiting) or setup.policy.explain(verdict.choice)}
     entry = setup.catalog.entry(plan.filter.name)
     return row | {

@@ -23,7 +23,8 @@ _COMMANDS = {
     "off": "switching",
     "on": "switching",
     "rc": "setup",
-    "recall": "reports",
+    "recall": "saved",
+    "review": "saved",
     "proxy": "running",
     "replay": "inspection",
     "run": "running",
@@ -61,15 +62,16 @@ class _LazyGroup(click.Group):
 @click.version_option(__version__, message="snipshell %(version)s")
 @click.option("-v", "--verbose", is_flag=True, help="With a command to run: show its filter and injected arguments.")
 def cli(verbose: bool) -> None:
-    """Shorter command output for coding agents, with the facts kept.
+    """Shows coding agents why a run failed, and cuts what they do not need.
 
     \b
     Examples:
-      snip discover     what snip would have saved on your agents' past work
-      snip init         filter Claude Code from now on (--agent NAME for others)
-      snip shell        a subshell in which commands and agents are filtered
+      snip discover     what snip would have done for your agents' past work
+      snip init         set up Claude Code (--agent NAME for others)
+      snip gain         what it has explained, saved and cost
+      snip review       what the agent did and did not read of the latest cut
+      snip off          stop it, until `snip on`
       snip git log      filter one command
-      snip gain         what was saved
     """
 
 

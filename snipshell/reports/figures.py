@@ -20,6 +20,11 @@ class Totals(TypedDict):
     rerun_raw: int
     net_saved: int
     net_percent: float
+    added: int  # The part of `tokens_after` that the agent would not have read without snip.
+    explained: int
+    explained_cost: int  # Part of `added`.
+    hidden_statuses: int
+    hidden_statuses_cost: int  # Part of `added`, for those that came without an explanation.
 
 
 class PeriodTotals(Totals):
@@ -28,6 +33,8 @@ class PeriodTotals(Totals):
 
 class CommandTotals(Totals):
     command: str
+    filter: str | None  # The one that did worst, where the net is a loss; else the one that did best.
+    example: str | None  # The ID of a saved output, chosen in the same way.
 
 
 class FilterTotals(Totals):
@@ -67,12 +74,16 @@ class Gain(TypedDict):
     days: int | None
     project: str | None
     agent: str | None
+    off: str | None
+    connected: list[str]  # The agents and shells that `snip init` has set up.
     notices: list[str]
     summary: Totals
     daily: list[PeriodTotals]
     weekly: list[PeriodTotals]
     monthly: list[PeriodTotals]
     top: list[CommandTotals]
+    losses: list[CommandTotals]
+    explained_example: str | None
     filters: list[FilterTotals]
     by_agent: list[AgentTotals]
     history: list[Run]
@@ -111,11 +122,35 @@ class Heeded(TypedDict):
     followed: int
 
 
+class Summary(Tally):
+    tool_tokens: int  # Of all that tools returned; `tokens` is the shell's part.
+    builds_and_tests: int
+    piped: int
+    hid_a_failure: int
+    reruns_for_a_slice: int
+    rerun_minutes: float | None  # None where the history does not say.
+    rerun_input_tokens: int | None
+
+
+class Instance(TypedDict):
+    id: str  # For `snip review`.
+    agent: str
+    time: str
+    command: str
+    shows: str  # One telling line of its output.
+    earlier: str | None  # For a run that was repeated, the first command.
+    tokens: int
+    saved: int
+
+
 class Discovery(TypedDict):
-    days: int | None
+    days: int | None  # None for all of the history.
     project: str | None
     runs_in_other_projects: int
-    summary: Tally
+    summary: Summary
+    examples: dict[str, list[Instance]]  # Of piped, hid_a_failure, reruns_for_a_slice and cut.
+    connected: list[str]
+    off: str | None
     fitted: Tally  # With a filter or without.
     agents: list[AgentTally]
     outcomes: dict[str, Tally]

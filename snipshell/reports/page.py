@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Iterable, Sequence
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.text import Text
 
@@ -29,21 +29,34 @@ class Page:
     def __init__(self, color: bool) -> None:
         self._console = console(color)
         self.width = min(max(self._console.width, 40), WIDEST)
+        self.styled = self._console.color_system is not None
+        self._after_title = False
         self.unicode = not self._console.options.ascii_only
 
     def title(self, title: str, subtitle: str) -> None:
         self.line((title, f"bold {ACCENT}"), (f"  {subtitle}", QUIET), indent="")
         self.line((("─" if self.unicode else "-") * self.width, QUIET), indent="")
+        self._after_title = True
 
     def heading(self, heading: str, remark: str = "") -> None:
-        self.line()
+        if not self._after_title:
+            self.line()
         self.line((heading, "bold"), (f"  {remark}", QUIET), indent="")
 
     def line(self, *cells: Cell, indent: str = INDENT) -> None:
         """Never wrapped, so that a command or a path can be copied."""
+        self._after_title = False
         text = Text.assemble(indent, *map(self._text, cells))
         text.rstrip()
         self._console.print(text, soft_wrap=True)
+
+    def shortened(self, text: str, style: str = "", indent: str = INDENT) -> None:
+        """One line, whose middle gives way, since a command's slice is at its end."""
+        text, room = self._text(text).plain, self.width - len(indent)
+        if cell_len(text) > room:
+            end = set_cell_size(text[::-1], (room - 3) * 2 // 3)[::-1]
+            text = f"{set_cell_size(text, room - 3 - cell_len(end))}...{end}"
+        self.line((text, style), indent=indent)
 
     def paragraph(self, text: str, style: str = QUIET, indent: str = INDENT) -> None:
         for line in self._text(text).wrap(self._console, self.width - len(indent)):
@@ -57,6 +70,7 @@ class Page:
 
     def table(self, headings: Sequence[str], rows: Iterable[Sequence[Cell]], shrink: int = 0) -> None:
         """A heading that starts with `>` marks a column of figures. Column `shrink` gives way when space is short."""
+        self._after_title = False
         top: list[Cell] = [(heading.lstrip(">"), QUIET) for heading in headings]
         lines = [list(map(self._text, row)) for row in [top, *rows]]
         widths = [max(cell_len(cell.plain) for cell in column) for column in zip(*lines, strict=True)]

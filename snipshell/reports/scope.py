@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 from snipshell.reports.wording import counted
 from snipshell.store import paths
+from snipshell.store.switch import is_within
 
 LONGEST_DAYS = 10_000
 UNKNOWN_AGENT = "unknown"  # For a row that names none.
@@ -30,7 +31,7 @@ class Scope:
     def covers(self, directory: str | None, agent: str | None) -> bool:
         if self.agent and self.agent != (agent or UNKNOWN_AGENT):
             return False
-        return not self.project or bool(directory and f"{directory}/".startswith(self.project.rstrip("/") + "/"))
+        return not self.project or bool(directory and is_within(directory, self.project))
 
     def describe(self) -> str:
         where = paths.abbreviate(self.project) if self.project else "all projects"
@@ -38,6 +39,11 @@ class Scope:
         if not self.days:
             return where
         return f"{where}, {'today' if self.days == 1 else 'last ' + counted(self.days, 'day')}"
+
+
+def midnight(day: date) -> str:
+    """When a local day begins, as the ledger writes times."""
+    return datetime.combine(day, time()).astimezone(UTC).strftime("%Y-%m-%d %H:%M:%S")
 
 
 def project_root(directory: str) -> str:

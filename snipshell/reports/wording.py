@@ -32,6 +32,12 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
+def duration(seconds: float) -> str:
+    if seconds < 90:
+        return counted(round(seconds), "second") if seconds >= 1 else "under a second"
+    return counted(round(seconds / 60), "minute")
+
+
 def printable(text: str) -> str:
     """One line that cannot move the cursor, set a colour or reverse the direction of writing."""
     return visible(re.sub(r"[\t\r\n]+", " ", text))

@@ -33,7 +33,7 @@ OUR_COLUMNS = {
         "project TEXT", "filter TEXT", "door TEXT", "baseline TEXT", "tee_path TEXT", "session TEXT", "name TEXT",
         "agent TEXT", "fitted INTEGER", "explained INTEGER", "told_status INTEGER", "added_tokens INTEGER",
     ),
-    "unfiltered_commands": ("output_bytes INTEGER", "agent TEXT"),
+    "unfiltered_commands": ("output_bytes INTEGER", "agent TEXT", "door TEXT"),
     "readbacks": ("agent TEXT",),
 }  # fmt: skip
 
@@ -155,6 +155,7 @@ def _insert(ledger: sqlite3.Connection, records: list[Record]) -> None:
                 _add(
                     ledger, "unfiltered_commands", timestamp=when, command=record["name"], full_cmd=record["typed"],
                     output_bytes=record.get("read"), agent=record.get("agent") or None,
+                    door=record.get("door", ""),  # Never NULL, which tells our rows from the Go snip's.
                 )  # fmt: skip
             elif record["kind"] in ("recall", "rerun"):
                 _charge(ledger, record, when)

@@ -1,7 +1,8 @@
 """Trimmed histories from Claude Code 2.1.358, Codex 0.177.3 and opencode 1.19.5, each driven by a scripted model.
 
 All three ran the same nine commands. Prompts and most metadata are removed, and long runs of numbers shortened.
-`opencode.jsonl` holds the `data` column of its `part` table.
+`opencode.jsonl` holds the `data` column of its `part` table. In the `-slices` recordings, each ran a test
+behind three slicers. The scripted model counts no tokens, so 1,000 more for each turn were written in.
 """
 
 import json
@@ -13,6 +14,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 RECORDED_AT = datetime(2026, 12, 25, 19, 56, tzinfo=UTC).timestamp()
+SLICES_RECORDED_AT = datetime(2026, 12, 29, 17, 57, tzinfo=UTC).timestamp()
 AGENTS = ("claude", "codex", "opencode")
 
 
@@ -20,11 +22,12 @@ def stamp(seconds):
     return datetime.fromtimestamp(seconds, UTC).isoformat()
 
 
-def install(agent, home, project=None, days_ago=0.01):
+def install(agent, home, project=None, days_ago=0.01, recording=None):
     """Put a history where the agent keeps it, as if made in `project`. Returns the file."""
-    project, shift = str(project or Path.cwd()), time.time() - days_ago * 86400 - RECORDED_AT
-    text = Path(__file__).with_name(f"{agent}.jsonl").read_text().replace("/home/dev/project", project)
-    text = re.sub(r"2026-12-25T[\d:.]+Z", lambda m: stamp(datetime.fromisoformat(m[0]).timestamp() + shift), text)
+    project, recorded_at = str(project or Path.cwd()), SLICES_RECORDED_AT if recording else RECORDED_AT
+    shift = time.time() - days_ago * 86400 - recorded_at
+    text = Path(__file__).with_name(f"{recording or agent}.jsonl").read_text().replace("/home/dev/project", project)
+    text = re.sub(r"2026-12-2\dT[\d:.]+Z", lambda m: stamp(datetime.fromisoformat(m[0]).timestamp() + shift), text)
     text = re.sub(r"\b1798\d{9}\b", lambda m: str(int(m[0]) + int(shift * 1000)), text)
     if agent == "opencode":
         return _opencode_database(home, project, text.splitlines())

@@ -10,26 +10,32 @@ import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, timedelta
 from functools import cache
 from typing import NamedTuple
 
+from snipshell.reports.scope import midnight
 from snipshell.store.ledger import USUAL_LIMIT, WAS_CUT, tokens
 from snipshell.store.naming import WITH_SUBCOMMANDS, line_name
 from snipshell.store.secrets import mask
 
-_FORMAT = 2
+_FORMAT = 3
 # The Go snip's rows have no name. A word or two is enough for one, and keeps the groups few.
 _SPACE = "instr(original_cmd || ' ', ' ')"
 _OPENING = f"""CASE WHEN substr(original_cmd, 1, {_SPACE} - 1) IN {WITH_SUBCOMMANDS}
     THEN substr(original_cmd, 1, {_SPACE} + instr(substr(original_cmd || '  ', {_SPACE} + 1), ' '))
     ELSE substr(original_cmd, 1, {_SPACE}) END"""
 _IN_DAY = "FROM commands WHERE timestamp >= :start AND timestamp < :end"
+# What a row shows that the harness would not have: notes behind a slice, or more of a long output than its preview.
+_ADDED = "max(coalesce(added_tokens, 0), output_tokens - input_tokens)"
+_ONLY_A_STATUS = "(told_status IS 1 AND explained IS NOT 1)"
 _SUMS = f"""
     SELECT coalesce(name, {_OPENING}), coalesce(filter, ''), coalesce(project, ''), coalesce(agent, ''),
         coalesce(baseline, '') NOT IN ('exact', 'measured'), fitted IS 1,
         count(*), total({WAS_CUT}), total(input_tokens), total(output_tokens),
-        total((max(input_tokens, :cap) - max(output_tokens, :cap)) * (baseline IS NULL))
+        total((max(input_tokens, :cap) - max(output_tokens, :cap)) * (baseline IS NULL)),
+        total({_ADDED}), total(explained IS 1), total({_ADDED} * (explained IS 1)),
+        total(told_status IS 1), total({_ADDED} * {_ONLY_A_STATUS})
     {_IN_DAY} GROUP BY 1, 2, 3, 4, 5, 6"""
 
 
@@ -45,11 +51,11 @@ class Group(NamedTuple):
     before: int
     after: int
     past_cap: int  # The part of the Go snip's saving that a harness would not have shown anyway.
-
-
-def midnight(day: date) -> str:
-    """When a local day begins, as the ledger writes times."""
-    return datetime.combine(day, time()).astimezone(UTC).strftime("%Y-%m-%d %H:%M:%S")
+    added: int
+    explained: int
+    explained_cost: int
+    statuses: int
+    statuses_cost: int
 
 
 @cache
@@ -87,7 +93,7 @@ def _days(ledger: sqlite3.Connection) -> Iterator[tuple[date, dict[str, str]]]:
 def _sum(ledger: sqlite3.Connection, bounds: dict[str, str]) -> list[list[object]]:
     sums: dict[tuple[object, ...], list[int]] = {}
     for opening, *row in ledger.execute(_SUMS, {**bounds, "cap": tokens(USUAL_LIMIT)}):
-        earlier = sums.setdefault((group_name(str(opening)), *row[:5]), [0] * 5)
+        earlier = sums.setdefault((group_name(str(opening)), *row[:5]), [0] * len(row[5:]))
         for index, value in enumerate(row[5:]):
             earlier[index] += int(value)
     return [[*key, *values] for key, values in sums.items()]

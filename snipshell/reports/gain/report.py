@@ -11,9 +11,10 @@ from itertools import islice
 from typing import cast
 
 from snipshell.agents import connected
-from snipshell.reports.figures import Gain, PeriodTotals, Run, Totals
-from snipshell.reports.rollup import daily_groups, group_name, midnight
-from snipshell.reports.scope import UNKNOWN_AGENT, Scope
+from snipshell.reports.figures import CommandTotals, Gain, PeriodTotals, Run, Totals
+from snipshell.reports.gain.examples import Examples
+from snipshell.reports.gain.rollup import daily_groups, group_name
+from snipshell.reports.scope import UNKNOWN_AGENT, Scope, midnight
 from snipshell.reports.unfiltered import unfiltered_commands
 from snipshell.store import paths
 from snipshell.store.databases import is_damage
@@ -38,20 +39,24 @@ def gain_report(setup: Setup, scope: Scope, top: int, history: int) -> Gain:
 def _report(setup: Setup, scope: Scope, top: int, history: int) -> Gain:
     path = setup.ledger_path
     with closing(open_ledger(path)) as ledger:
-        sums = _Sums(ledger, scope)
+        sums, examples = _Sums(ledger, scope), Examples(setup, ledger, scope)
+        commands = _ranked(sums.names)
+        losses = [(name, totals) for name, totals in reversed(commands) if totals["net_saved"] < 0]
         return {
             "ledger": path,
             "days": scope.days,
             "project": scope.project,
             "agent": scope.agent,
-            "notices": [f"{setup.off}."] * bool(setup.off)
-            + _notices(path, ledger.unwritable)
-            + connected.repair_hints(),
+            "off": setup.off or None,
+            "connected": [connection.name for connection in connected.installed()],
+            "notices": [f"{setup.off}."] * bool(setup.off) + _notices(path, ledger.unwritable),
             "summary": _totals(sums.whole),
             "daily": sums.periods(date.isoformat),
             "weekly": sums.periods(lambda day: (day - timedelta(day.weekday())).isoformat()),
             "monthly": sums.periods(lambda day: day.isoformat()[:7]),
-            "top": [{"command": name, **totals} for name, totals in _ranked(sums.names)[:top]],
+            "top": [_command(name, totals, sums, examples) for name, totals in commands[:top]],
+            "losses": [_command(name, totals, sums, examples) for name, totals in losses[:top]],
+            "explained_example": examples.explained,
             "filters": [{"filter": name, **totals} for name, totals in _ranked(sums.filters)],
             "by_agent": [{"agent": name, **totals} for name, totals in _ranked(sums.agents)],
             "history": _history(ledger, scope, min(history, sums.whole["commands"])),
@@ -68,6 +73,7 @@ class _Sums:
         self.names: dict[str, Counter[str]] = defaultdict(Counter)
         self.filters: dict[str, Counter[str]] = defaultdict(Counter)
         self.agents: dict[str, Counter[str]] = defaultdict(Counter)
+        self.filters_by_name: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
         self._add_commands(ledger, scope)
         self._add_readbacks(ledger, scope)
 
@@ -79,6 +85,8 @@ class _Sums:
 
     def _add(self, day: date, name: str, filter_name: str, agent: str, **counts: int) -> None:
         keyed = [table[key] for table, key in ((self.names, name), (self.filters, filter_name)) if key]
+        if filter_name not in ("", ONLY_FITTED):
+            keyed.append(self.filters_by_name[name][filter_name])
         for counter in (self.whole, self.days[day], self.agents[agent or UNKNOWN_AGENT], *keyed):
             counter.update(counts)
 
@@ -94,7 +102,9 @@ class _Sums:
                     commands=group.commands, cuts=group.cuts, fitted=group.commands * group.fitted,
                     tokens_before=group.before, tokens_after=group.after,
                     saved_measured=saved * (not group.floor), saved_floor=saved * group.floor,
-                    saved_fitted=saved * group.fitted, saved_past_cap=group.past_cap,
+                    saved_fitted=saved * group.fitted, saved_past_cap=group.past_cap, added=group.added,
+                    explained=group.explained, explained_cost=group.explained_cost,
+                    hidden_statuses=group.statuses, hidden_statuses_cost=group.statuses_cost,
                 )  # fmt: skip
 
     def _add_readbacks(self, ledger: sqlite3.Connection, scope: Scope) -> None:
@@ -129,6 +139,15 @@ def _ranked(table: dict[str, Counter[str]]) -> list[tuple[str, Totals]]:
     return sorted(rows, key=lambda row: (-row[1]["net_saved"], row[0]))
 
 
+def _command(name: str, totals: Totals, sums: _Sums, examples: Examples) -> CommandTotals:
+    lost = totals["net_saved"] < 0
+    filters = [
+        filter_name for filter_name, each in _ranked(sums.filters_by_name[name]) if (each["net_saved"] < 0) == lost
+    ]
+    filter_name = filters[-1 if lost else 0] if filters else None
+    return {"command": name, **totals, "filter": filter_name, "example": examples.of(name, lost)}
+
+
 def _history(ledger: sqlite3.Connection, scope: Scope, count: int) -> list[Run]:
     query = f"""
         SELECT datetime(timestamp, 'localtime') AS time, original_cmd AS command, snip_cmd AS ran, filter, project,
@@ -153,4 +172,4 @@ def _notices(path: str, unwritable: str) -> list[str]:
     ]
     if unwritable:
         notices.append(f"{paths.abbreviate(path)} cannot be written ({unwritable}); new rows are counted, and wait.")
-    return notices
+    return notices + connected.repair_hints()

@@ -1,0 +1,124 @@
+"""What snip would have made of one recorded command."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from snipshell.agents import running
+from snipshell.agents.transcripts import Call
+from snipshell.doors.planning.plan import LinePlan
+from snipshell.doors.recorded.replay import Replayed, replay
+from snipshell.explaining import signs
+from snipshell.filtering.model import CLEANUP
+from snipshell.filtering.text import strip_escapes
+from snipshell.fitting.limit import Limit
+from snipshell.reports.discover.actions import Run, actions_of
+from snipshell.screen.programs import NO_FILTER, OWN_NAMES, base_name, stray_prefix
+from snipshell.screen.runs import is_build_or_test
+from snipshell.screen.verdicts import BUILTIN, Verdict
+from snipshell.store.ledger import tokens
+from snipshell.store.naming import command_name, innermost
+from snipshell.store.pointers import has_pointer
+from snipshell.store.setup import Setup
+
+OUTCOMES = ("filtered", "no_filter", "only_fitted", "refused", "truncated_by_harness", "already_filtered")
+VARIABLE_PROGRAM = "a variable names its program"
+
+_TOLD_STATUS = re.compile(r"^\[.+ exited \d+\]", re.MULTILINE)
+
+
+class Finding(NamedTuple):
+    outcome: str
+    label: str  # The filter, the command or the reason.
+    before: int
+    saved: int
+    fitted: bool
+    filtered_programs: set[str]
+    prefixed: bool
+    actions: list[Run | None]
+    hidden_failure: str  # A line that reports one, where a pipe made the call look like a success.
+
+
+class Judge:
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self._setup_in = lru_cache(64)(self._read_setup)
+        self._limits = lru_cache(64)(self._read_limits)
+
+    def finding(self, call: Call) -> Finding:
+        line, harness = (
+            LinePlan(call.command, self._setup_in(call.directory)),
+            self._limits(call.agent, call.directory)[1],
+        )
+        actions, before = actions_of(line.screening, call.directory), _tokens(call.output, harness)
+        prefixed = any(_is_prefixed(stage.argv) for verdict in line.verdicts for stage in verdict.pipeline.stages)
+        outcome, label, saved, fitted = "already_filtered", "", 0, False
+        if not (prefixed or call.repeated or has_pointer(call.output)):
+            result = self.replayed(call)
+            # Only an excerpt is on record where the harness cut, but the output was then past its limit.
+            saved = 0 if call.truncated else before - _tokens(result.output, harness)
+            fitting = self._limits(call.agent, call.directory)[0].size and not line.scope.refusal
+            fitted = result.fitted or bool(call.truncated and fitting)
+            outcome, label = _outcome(line, call, result, saved, fitted)
+        programs = {innermost(verdict.argv)[0] for verdict in line.verdicts if not verdict.reason}
+        hidden = _hidden_failure(line, call) if any(action and action.piped for action in actions) else ""
+        return Finding(outcome, label, before, saved, fitted, programs, prefixed, actions, hidden)
+
+    def replayed(self, call: Call) -> Replayed:
+        limit = self._limits(call.agent, call.directory)[0]
+        return replay(self._setup_in(call.directory), call.command, call.output, call.exit_code, limit)
+
+    def _read_setup(self, directory: str) -> Setup:
+        """Each call gets the filters of the project in which it ran, also where snip is off now."""
+        setup = Setup(directory, self._setup)
+        setup.off = ""
+        return setup
+
+    def _read_limits(self, agent: str, directory: str) -> tuple[Limit, Limit]:
+        """What snip would fit to, and what the harness shows."""
+        recorded = running.Agent(agent)
+        return recorded.limit(self._setup_in(directory)), recorded.own_limit(directory)
+
+
+def _outcome(line: LinePlan, call: Call, result: Replayed, saved: int, fitted: bool) -> tuple[str, str]:
+    gaps = [verdict for verdict in line.verdicts if verdict.reason == NO_FILTER]
+    if gaps and (result.reason == NO_FILTER or (result.filter == CLEANUP and not saved)):
+        gap = next((verdict for verdict in gaps if verdict.choice.program == result.program), gaps[0])
+        reason = _why_unfiltered(line, gap)
+        if reason == NO_FILTER:
+            return "no_filter", command_name(gap.argv)
+        return "only_fitted" if fitted else "refused", reason
+    if not result.filter:
+        return "only_fitted" if fitted else "refused", result.reason
+    # A harness would cut the filtered output too, so replaying its excerpt proves no saving.
+    return "truncated_by_harness" if call.truncated else "filtered", result.filter
+
+
+def _why_unfiltered(line: LinePlan, gap: Verdict) -> str:
+    """A filter that leaves `--short` alone is not missing."""
+    if "$" in gap.choice.program or "`" in gap.choice.program:
+        return VARIABLE_PROGRAM
+    return line.setup.policy.explain(gap.choice)
+
+
+def _hidden_failure(line: LinePlan, call: Call) -> str:
+    """Not where the line asked for the status, nor where the words may come from a file or a search beside the run."""
+    if call.exit_code != 0 or "pipestatus" in call.command.lower() or _TOLD_STATUS.search(call.output):
+        return ""
+    producers = (verdict.pipeline.stages[0] for verdict in line.speaking if verdict.refusal != BUILTIN)
+    if not all(stage.block or is_build_or_test(line.screening.choose(stage)) for stage in producers):
+        return ""
+    lines = [signs.plain(text) for text in strip_escapes(call.output).splitlines()]
+    verdicts = [text for text in lines if signs.is_verdict(text) and signs.alarm(text) >= signs.LIKELY]
+    return verdicts[-1] if verdicts else next((text for text in lines if signs.alarm(text) == signs.STRONG), "")
+
+
+def _is_prefixed(argv: list[str]) -> bool:
+    return bool(stray_prefix(argv)) or (argv[1:2] == ["run"] and base_name(argv[0]) in OWN_NAMES)
+
+
+def _tokens(output: str, harness: Limit) -> int:
+    size = len(output.encode(errors="replace"))
+    return tokens(min(size, harness.size or size))

@@ -1,0 +1,1 @@
+"""`snip gain`: what snip explained, saved and cost, from the ledger."""

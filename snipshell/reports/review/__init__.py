@@ -1,0 +1,1 @@
+"""`snip review`: an output, with what the agent did and did not read of it."""
