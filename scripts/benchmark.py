@@ -79,6 +79,8 @@ def latency(snip: str) -> None:
     for kind, line in (("filtered", "git status"), ("no filter", "uname"), ("a file read", "cat spill")):
         pairs[f"typed, {kind}"] = inside.sending(line + "\n"), bare.sending(line + "\n")
         pairs[f"agent's shell, {kind}"] = running("bash", "-c", line, env=agent), running("bash", "-c", line)
+    for kind, line in (("a build", "make"), ("a build | tail", "make 2>&1 | tail -3")):
+        pairs[f"agent's shell, {kind}"] = running("bash", "-c", line, env=agent), running("bash", "-c", line)
     for name, (action, baseline) in pairs.items():
         extra = added(action, baseline)
         print(f"{name}: +{extra * 1000:.1f} ms, {extra / start:.2f} starts")
@@ -111,11 +113,15 @@ def floods(snip: str) -> None:
 
 
 def unfiltered_flood(snip: str) -> None:
-    write_data(f"{CHATTER}\n", 1000)
-    argv = [sys.executable, "-SI", "-c", PEAK_MEMORY, shutil.which("bash") or "bash", "-c", "./leak"]
-    started = time.perf_counter()
-    peak = int(subprocess.check_output(argv, env=agents_environment(snip), stderr=subprocess.DEVNULL)) / 1024
-    print(f"1000 MB with no filter, in an agent's shell: {time.perf_counter() - started:.2f} s, {peak:.0f} MB")
+    for megabytes in (100, 1000):
+        write_data(f"{CHATTER}\n", megabytes)
+        for line in ("./leak", "./burst 2>&1 | tail -1"):
+            argv = [sys.executable, "-SI", "-c", PEAK_MEMORY, shutil.which("bash") or "bash", "-c", line]
+            started = time.perf_counter()
+            peak = int(subprocess.check_output(argv, env=agents_environment(snip), stderr=subprocess.DEVNULL)) / 1024
+            print(
+                f"{megabytes} MB from {line}, in an agent's shell: {time.perf_counter() - started:.2f} s, {peak:.0f} MB"
+            )
 
 
 def long_session(snip: str) -> None:
@@ -150,6 +156,9 @@ def main() -> None:
         Path("spill").write_text("#!/bin/sh\nexec cat data\n")
         Path("spill").chmod(0o755)
         shutil.copy("spill", "leak")
+        Path("burst").write_text("#!/bin/sh\ncat data\nexit 1\n")
+        Path("burst").chmod(0o755)
+        Path("Makefile").write_text("all:\n\t@seq -f 'cc -c unit%g.c' 40; sleep 0.1\n")
         commit = "git -c user.name=dev -c user.email=dev@example.com commit -q --allow-empty -m one"
         subprocess.run(f"git init -q && {commit}", shell=True, check=True)
         for measure in (latency, terminal_costs, floods, unfiltered_flood, long_session):
