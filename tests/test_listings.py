@@ -243,3 +243,11 @@ def test_a_filtered_diff_still_applies(snip):
     subprocess.run(["git", "checkout", "-q", "--detach", "HEAD~"], check=True)
     subprocess.run(["git", "apply", "--index"], input=patch, check=True)
     assert subprocess.run(["git", "diff", "--cached", "--quiet", "@{-1}"], check=False).returncode == 0
+
+
+def test_a_search_with_context_loses_nothing_and_gets_no_pointer():
+    rows = ["-1-import tax", ":2:total = add_tax(item)", "-3-return total"]
+    search = "--\n".join("".join(f"src/shop/{name}.py{row}\n" for row in rows) for name in ("cart", "till", "stock"))
+    shown = replay(Setup(), "rg -n -C1 add_tax src", search, 0).output
+    assert shown.count("src/shop/till.py") == 1
+    assert "output:" not in shown

@@ -19,6 +19,11 @@ pipeline:
   - action: include
     name: build-steps
     lossy: true
+  - step: logs may come before any line by which the test runner is known
+    action: include
+    name: test-logs
+    when_args: '^(?:test|check)\b'
+    unless_args: '(?&verbose)'
   - step: each tool's output gets its own filter
     action: by_shape
     unless_args: '(?&verbose)'

@@ -48,7 +48,6 @@ pipeline:
     replacement: '╰─> try apt install python3-xyz, python3 -m venv, or pipx install xyz'
   - step: and so does pip's
     action: replace
-    when: whole
     pattern: '^note: If you believe this is a mistake, .* (You can override this, .*)'
     replacement: 'note: $1'
   - step: a failed build's output has its own filter

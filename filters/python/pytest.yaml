@@ -25,7 +25,7 @@ patterns:
   warned-place: '(?P<text>[^\s:][^\n:]*/|)(?P<place>(?P<text2>[^\s/][^\n/:]*):\d+)'
   warning-text: '\w+: .*(?:\n  .*)*?'
   frame: ['  File ".*", line \d+, in ', '\S+:\d+: in ']
-  pluggy-frame: '(?:  File ")?\S+-packages/pluggy/\w+\.py(?:", line \d+,|:\d+:) in .*'
+  runner-frame: '(?:  File ")?\S+-packages/(?:pluggy|_pytest)/[\w/]+\.py(?:", line \d+,|:\d+:) in .*'
   call: '    \S.*'
   collected: '^(?:collecting \.\.\. )?collected '
   test: '[^\s:][^:]*::[^\s\[]+(?:\[(?:[^\]]|\](?! ))*\])?(?: <- \S+)?'
@@ -67,11 +67,11 @@ pipeline:
     pattern: '^(?P<key>INTERNALERROR>) ?(?P<item>.*)'
     heading: '$key'
     min: 3
-  - step: the frames by which pluggy calls a hook, unless the error is its own
+  - step: the frames by which pytest and pluggy call other code, unless the error is their own
     action: replace_text
-    lines: [some: '(?&pluggy-frame)(?:\n    .*)*']
-    followed_by: '^(?!(?&pluggy-frame))(?&frame)'
-    replacement: '[frames in pluggy]'
+    lines: [some: '(?&runner-frame)(?:\n    .*)*']
+    followed_by: '^(?!(?&runner-frame))(?&frame)'
+    replacement: '[frames in pytest]'
   - step: among the failures
     action: section
     start: '^== (?:FAILURES|ERRORS)$|^__ '
@@ -151,6 +151,10 @@ pipeline:
       - step: blank lines, and the call that warned
         action: remove_lines
         pattern: '^\s*$|^    (?:warnings\.)?warn\('
+      - step: show a deprecation that several files meet once
+        action: fold_places
+        lines: ['(?=(?&deprecation))(?P<place>\S.*?:\d+): (?P<text>.*)']
+        not_followed_by: '^  '
   - step: in the header of a session; the same words after it are a test's own
     action: section
     start: '^== test session starts$|^platform \w+ -- Python \d.*, pytest-\d'
@@ -1152,7 +1156,7 @@ tests:
       == short test summary info
       ERROR test_fix.py::test_a
       1 error in 0.09s
-  - name: pluggy's frames go, and the hook's own stay
+  - name: the runner's frames go, and the hook's own stay
     source: 'captured: pytest 9.2.0'
     command: 'pytest -q -p no:cov hook'
     exit_code: 3
@@ -1223,37 +1227,7 @@ tests:
     expected: |
       INTERNALERROR>
       Traceback (most recent call last):
-        File "/home/dev/project/.venv/lib/python3.11/site-packages/_pytest/main.py", line 333, in wrap_session
-          session.exitstatus = doit(config, session) or 0
-                               ^^^^^^^^^^^^^^^^^^^^^
-        File "/home/dev/project/.venv/lib/python3.11/site-packages/_pytest/main.py", line 386, in _main
-          config.hook.pytest_collection(session=session)
-      [frames in pluggy]
-        File "/home/dev/project/.venv/lib/python3.11/site-packages/_pytest/logging.py", line 816, in pytest_collection
-          return (yield)
-                  ^^^^^
-      [frames in pluggy]
-        File "/home/dev/project/.venv/lib/python3.11/site-packages/_pytest/warnings.py", line 84, in pytest_collection
-          return (yield)
-                  ^^^^^
-      [frames in pluggy]
-        File "/home/dev/project/.venv/lib/python3.11/site-packages/_pytest/config/__init__.py", line 1617, in pytest_collection
-          return (yield)
-                  ^^^^^
-      [frames in pluggy]
-        File "/home/dev/project/.venv/lib/python3.11/site-packages/_pytest/main.py", line 397, in pytest_collection
-          session.perform_collect()
-        File "/home/dev/project/.venv/lib/python3.11/site-packages/_pytest/main.py", line 875, in perform_collect
-          hook.pytest_collection_modifyitems(
-      [frames in pluggy]
-        File "/home/dev/project/.venv/lib/python3.11/site-packages/_pytest/cacheprovider.py", line 455, in pytest_collection_modifyitems
-          res = yield
-                ^^^^^
-      [frames in pluggy]
-        File "/home/dev/project/.venv/lib/python3.11/site-packages/_pytest/cacheprovider.py", line 382, in pytest_collection_modifyitems
-          res = yield
-                ^^^^^
-      [frames in pluggy]
+      [frames in pytest]
         File "/home/dev/project/hook/conftest.py", line 2, in pytest_collection_modifyitems
           raise KeyError("shard")
       KeyError: 'shard'

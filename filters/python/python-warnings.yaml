@@ -35,6 +35,12 @@ pipeline:
           - '(?&call)'
         not_followed_by: '^  '
         message: '  $count more at: $places'
+      - step: show a deprecation that several files meet once
+        action: fold_places
+        lossy: true
+        lines: ['(?P<place>\S+\.py:\d+): (?P<text>\w*DeprecationWarning: .*)', '(?&call)']
+        not_followed_by: '^  '
+        message: '  $count more at: $places'
   - step: the frames of Python's import machinery, which have no source to read
     action: remove_lines
     lossy: true
@@ -81,3 +87,20 @@ tests:
       api.py:4: ResourceWarning: unclosed <socket.socket fd=4, family=2>
         get(url)
         2 more at: api.py:5, api.py:6
+  - name: one deprecation in several files
+    source: written
+    input: |
+      lib/fit.py:3: DeprecationWarning: tol goes away
+        solve(tol=1)
+      lib/plot.py:3: DeprecationWarning: tol goes away
+        solve(tol=1)
+      lib/io.py:3: DeprecationWarning: tol goes away
+        solve(tol=1)
+      lib/io.py:9: DeprecationWarning: eps goes away
+        solve(eps=1)
+    expected: |
+      lib/fit.py:3: DeprecationWarning: tol goes away
+        solve(tol=1)
+        2 more at: lib/plot.py:3, lib/io.py:3
+      lib/io.py:9: DeprecationWarning: eps goes away
+        solve(eps=1)

@@ -8,6 +8,10 @@ streams: [stdout, stderr]
 lossless: true
 pipeline:
   - action: render
+  - step: logs may come before any line by which the test runner is known
+    action: include
+    name: test-logs
+    when_args: '^(?:test|check)\b'
   - step: the filter of whatever the recipe ran
     action: by_shape
     otherwise:
