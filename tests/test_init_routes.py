@@ -80,7 +80,7 @@ def test_recorded_envelopes_are_filtered_for_the_model_alone(snip, noisy, home, 
 
 @pytest.mark.parametrize("name", ["claude", "claude-zsh"])
 @pytest.mark.parametrize(("line", "expected"), [
-    ("find \"a b\"; echo $?", r"its own: a b\nthe end\n\[full output: .*\]\n3\n"),
+    ("find \"a b\"; echo $?", r"its own: a b\nthe end\n3\n\[full output: .*\]\n"),
     ("find a | wc -l", r" *102\n"),
     ("find a || : #nosnip", r"(chatter.*\n){100}its own: a\nthe end\n"),
     (": | find a > out; wc -l < out", r" *102\n"),
