@@ -1,6 +1,7 @@
 """`snip off` and `snip on` hold from the next command, and only the user can set them."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -85,3 +86,28 @@ def test_one_filter_is_turned_off_in_the_config_as_the_user_wrote_it(home, confi
 
 def test_an_unknown_filter_is_refused():
     assert "Did you mean git-log?" in say("off", "--filter", "gitlog", status=1)
+
+
+def test_check_says_when_a_slice_is_watched(home):
+    assert "watched: if go test fails, its status and the cause follow" in say("check", "go test 2>&1 | tail")
+    assert "not its cause" in say("check", "go test 2>&1 | grep -v x")
+    (home / ".config/snip").mkdir(parents=True)
+    (home / ".config/snip/config.toml").write_text("[fit]\nslices = false\n")
+    assert "watched" not in say("check", "go test 2>&1 | tail")
+
+
+@pytest.mark.parametrize("door", ["agent", "run", "typed", "rc"])
+def test_off_holds_at_the_next_command_in_every_door(snip, noisy, shell, open_terminal, door):
+    """Each is started once, before snip is turned off."""
+    line = "noisy 'sys.exit(3)' 2>&1 | head -200"
+    if door == "typed":
+        run = open_terminal(snip.path, "shell", "--shell", shell).run
+    elif door == "rc":
+        run = open_terminal(shell, "-i", rc=f'eval "$(snip rc {shell} --always)"').run
+    else:
+        words = ["shell", "--shell", shell, "-c", line] if door == "agent" else ["run", "--", "noisy"]
+        run = lambda _: snip(*words).stdout  # noqa: E731
+    for words, raw in [("off --here", True), ("on --here", False), ("off", True), ("on", False)]:
+        snip(*words.split())
+        shown = run(line)
+        assert (shown.count("chatter") == 100, bool(re.search(r"\[(full|noisy)", shown))) == (raw, not raw)

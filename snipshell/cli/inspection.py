@@ -16,9 +16,11 @@ from snipshell.filtering.model import spellings
 from snipshell.reports.wording import printable
 from snipshell.screen.programs import nested_commands
 from snipshell.screen.quoting import join_words
+from snipshell.screen.slices import Slice
 from snipshell.screen.verdicts import Verdict
 from snipshell.store import paths, tee
 from snipshell.store.loader import FILTER_SUFFIXES, commands_of
+from snipshell.store.naming import command_name
 from snipshell.store.setup import Setup
 
 
@@ -50,6 +52,8 @@ def check(as_json: bool, words: tuple[str, ...]) -> None:
     for row in rows:
         _print_pipeline(row)
     click.echo(f"not fitted: {unfitted}" if unfitted else f"fitted if past {limit} ({limit.origin})")
+    if plan.slices:
+        click.echo("a slice is watched in an agent's own shell and in `snip shell`, not by a hook or the rc snippet")
     for path in setup.untrusted:
         if not path.lower().endswith(FILTER_SUFFIXES):
             click.echo(_waiting([path]))
@@ -62,6 +66,8 @@ def _print_pipeline(row: dict[str, Any]) -> None:
         click.echo(f"  runs as: {row['runs']}")
     if row["filter"] and row["awaiting_trust"]:
         click.echo(f"  {_waiting(row['awaiting_trust'])}")
+    if row["watched"]:
+        click.echo(f"  watched: {row['watched']}")
     for text in row["cleaned"]:
         click.echo(f"  only cleaned up: {text}")
 
@@ -74,6 +80,7 @@ def _explain(line: LinePlan, verdict: Verdict) -> dict[str, Any]:
     row: dict[str, Any] = {"text": verdict.text, "filter": None, "source": None, "runs": None, "reason": None}
     row["cleaned"] = [inner.text for inner in verdict.inside if not inner.reason]
     row["awaiting_trust"] = waiting
+    row["watched"] = next((_what_follows(each) for each in line.slices if each.verdict is verdict), None)
     if not plan or not plan.filter:
         complaint = (plan.complaint.strip() or plan.objection) if plan else ""
         return row | {"reason": refusal or complaint or _waiting(waiting) or setup.policy.explain(verdict.choice)}
@@ -83,6 +90,13 @@ def _explain(line: LinePlan, verdict: Verdict) -> dict[str, Any]:
         "source": "built in" if entry["builtin"] else paths.abbreviate(entry["path"]),
         "runs": join_words(plan.argv) if plan.injected else None,
     }
+
+
+def _what_follows(watched: Slice) -> str:
+    opening = f"if {command_name(watched.run.argv)} fails, its status"
+    if watched.hides:
+        return f"{opening} follows the slice; not its cause, since a later stage rewrites or excludes lines"
+    return f"{opening} and the cause follow the slice"
 
 
 def _untrusted_filters(setup: Setup, argv: list[str]) -> list[str]:

@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from snipshell.agents import running
-from snipshell.agents.transcripts import Call
+from snipshell.agents.transcripts import SHELL, Call
 from snipshell.doors.planning.plan import LinePlan
-from snipshell.doors.recorded.replay import Replayed, replay
+from snipshell.doors.recorded.replay import Recording, Replayed
 from snipshell.explaining import signs
 from snipshell.filtering.model import CLEANUP
 from snipshell.filtering.text import strip_escapes
@@ -22,6 +22,7 @@ from snipshell.store.ledger import tokens
 from snipshell.store.naming import command_name, innermost
 from snipshell.store.pointers import has_pointer
 from snipshell.store.setup import Setup
+from snipshell.store.tee import Unsaved
 
 OUTCOMES = ("filtered", "no_filter", "only_fitted", "refused", "truncated_by_harness", "already_filtered")
 VARIABLE_PROGRAM = "a variable names its program"
@@ -44,31 +45,37 @@ class Finding(NamedTuple):
 class Judge:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        self._setup_in = lru_cache(64)(self._read_setup)
-        self._limits = lru_cache(64)(self._read_limits)
+        self._setup_in = lru_cache(256)(self._read_setup)
+        self._limits = lru_cache(256)(self._read_limits)
+        # Agents repeat themselves, and planning a line costs as much as filtering its output.
+        self._line = lru_cache(1024)(self._read_line)
 
     def finding(self, call: Call) -> Finding:
-        line, harness = (
-            LinePlan(call.command, self._setup_in(call.directory)),
-            self._limits(call.agent, call.directory)[1],
-        )
-        actions, before = actions_of(line.screening, call.directory), _tokens(call.output, harness)
+        line, actions = self._line(call.command, call.directory)
+        limit, harness = self._limits(call.agent, call.directory)
+        before = _tokens(call.output, harness)
         prefixed = any(_is_prefixed(stage.argv) for verdict in line.verdicts for stage in verdict.pipeline.stages)
         outcome, label, saved, fitted = "already_filtered", "", 0, False
         if not (prefixed or call.repeated or has_pointer(call.output)):
             result = self.replayed(call)
             # Only an excerpt is on record where the harness cut, but the output was then past its limit.
             saved = 0 if call.truncated else before - _tokens(result.output, harness)
-            fitting = self._limits(call.agent, call.directory)[0].size and not line.scope.refusal
-            fitted = result.fitted or bool(call.truncated and fitting)
+            fitted = result.fitted or bool(call.truncated and limit.size and not line.scope.refusal)
             outcome, label = _outcome(line, call, result, saved, fitted)
         programs = {innermost(verdict.argv)[0] for verdict in line.verdicts if not verdict.reason}
         hidden = _hidden_failure(line, call) if any(action and action.piped for action in actions) else ""
         return Finding(outcome, label, before, saved, fitted, programs, prefixed, actions, hidden)
 
+    def actions(self, call: Call) -> list[Run | None]:
+        return self._line(call.command, call.directory)[1] if call.kind == SHELL else []
+
     def replayed(self, call: Call) -> Replayed:
-        limit = self._limits(call.agent, call.directory)[0]
-        return replay(self._setup_in(call.directory), call.command, call.output, call.exit_code, limit)
+        line, limit = self._line(call.command, call.directory)[0], self._limits(call.agent, call.directory)[0]
+        return Recording(line, call.output, call.exit_code).play(limit, Unsaved())[0]
+
+    def _read_line(self, command: str, directory: str) -> tuple[LinePlan, list[Run | None]]:
+        line = LinePlan(command, self._setup_in(directory), {})
+        return line, actions_of(line.screening, directory)
 
     def _read_setup(self, directory: str) -> Setup:
         """Each call gets the filters of the project in which it ran, also where snip is off now."""

@@ -8,8 +8,6 @@ from collections import defaultdict
 from snipshell.agents.history import History
 from snipshell.agents.registry import RECORDS
 from snipshell.agents.transcripts import SHELL, Call
-from snipshell.doors.planning.plan import LinePlan
-from snipshell.reports.discover.actions import actions_of
 from snipshell.reports.discover.ids import id_of, prefix_of
 from snipshell.reports.discover.judging import Judge
 from snipshell.reports.discover.reruns import WITHIN_CALLS, Conversation
@@ -22,7 +20,8 @@ from snipshell.store.setup import Setup
 
 def review_recorded(setup: Setup, wanted: str) -> list[Section]:
     """What the agent read of a piped run, or would have read of anything else. Raises ValueError with the cause."""
-    call, first_run, piped = _find(setup, wanted)
+    judge = Judge(setup)
+    call, first_run, piped = _find(judge, wanted)
     title = f"snip review {wanted}  {time.strftime('%Y-%m-%d %H:%M', time.localtime(call.started))}"
     title += f", from {RECORDS[call.agent].title}'s history"
     if first_run:
@@ -30,7 +29,7 @@ def review_recorded(setup: Setup, wanted: str) -> list[Section]:
         remark = f"Run again with no edit between. Lines that the first slice lacked are marked {NEW}."
         return [_as_read(title, first_run, _slice_remarks(first_run)), _as_read("Then", call, [remark], earlier)]
     sections = [_as_read(title, call, _slice_remarks(call))] if piped else []
-    shown = Judge(setup).replayed(call).output
+    shown = judge.replayed(call).output
     if shown != call.output or not piped:
         raw, reading = call.output.encode(errors="replace"), shown.encode(errors="replace")
         count, given = len(_lines(call)), len(list(lines_of(reading)))
@@ -41,7 +40,7 @@ def review_recorded(setup: Setup, wanted: str) -> list[Section]:
     return sections
 
 
-def _find(setup: Setup, wanted: str) -> tuple[Call, Call | None, bool]:
+def _find(judge: Judge, wanted: str) -> tuple[Call, Call | None, bool]:
     """The call, the one that it repeats if any, and whether it is a piped run."""
     history = History(0)
     for source in (source for source in history.sources if wanted.startswith(prefix_of(source.path))):
@@ -51,11 +50,8 @@ def _find(setup: Setup, wanted: str) -> tuple[Call, Call | None, bool]:
             if call.kind == SHELL and id_of(call) == wanted:
                 conversation = Conversation()
                 for each in recent:
-                    actions = (
-                        actions_of(LinePlan(each.command, setup).screening, each.directory) if each.command else []
-                    )
-                    first_run = conversation.repeated_by(each, actions)
-                return call, first_run, any(action and action.piped for action in actions)
+                    first_run = conversation.repeated_by(each, judge.actions(each))
+                return call, first_run, any(action and action.piped for action in judge.actions(call))
     raise ValueError(f"{wanted} is in no agent's history any more; `snip discover` gives the IDs")
 
 
