@@ -98,16 +98,16 @@ def test_check_says_when_a_slice_is_watched(home):
 
 @pytest.mark.parametrize("door", ["agent", "run", "typed", "rc"])
 def test_off_holds_at_the_next_command_in_every_door(snip, noisy, shell, open_terminal, door):
-    """Each is started once, before snip is turned off."""
-    line = "noisy 'sys.exit(3)' 2>&1 | head -200"
+    """A terminal is opened once, before snip is turned off."""
+    line = "noisy 'print(\"error: no\"); sys.exit(3)' 2>&1 | head -200"
     if door == "typed":
         run = open_terminal(snip.path, "shell", "--shell", shell).run
     elif door == "rc":
         run = open_terminal(shell, "-i", rc=f'eval "$(snip rc {shell} --always)"').run
     else:
-        words = ["shell", "--shell", shell, "-c", line] if door == "agent" else ["run", "--", "noisy"]
-        run = lambda _: snip(*words).stdout  # noqa: E731
-    for words, raw in [("off --here", True), ("on --here", False), ("off", True), ("on", False)]:
-        snip(*words.split())
+        argv = ["shell", "--shell", shell, "-c", line] if door == "agent" else ["run", "--", "noisy"]
+        run = lambda _: snip(*argv).stdout  # noqa: E731
+    for command, raw in [("off --here", True), ("on --here", False), ("off", True), ("on", False)]:
+        say(*command.split())
         shown = run(line)
-        assert (shown.count("chatter") == 100, bool(re.search(r"\[(full|noisy)", shown))) == (raw, not raw)
+        assert (shown.count("chatter") == 100, bool(re.search(r"\[(full|noisy)", shown))) == (raw, not raw), command
