@@ -110,4 +110,4 @@ def test_off_holds_at_the_next_command_in_every_door(snip, noisy, shell, open_te
     for command, raw in [("off --here", True), ("on --here", False), ("off", True), ("on", False)]:
         say(*command.split())
         shown = run(line)
-        assert (shown.count("chatter") == 100, bool(re.search(r"\[(full|noisy)", shown))) == (raw, not raw), command
+        assert (shown.count("chatter") == 100, bool(re.search(r"s\d+\.log", shown))) == (raw, not raw), command
