@@ -1,5 +1,6 @@
 """What is added behind a slice of a failed run, and what single lines are taken for."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -114,7 +115,19 @@ def test_very_many_distinct_failures_stay_within_the_room_and_are_counted():
     text = added("".join(f"--- FAIL: Test{n} (0s)\n    a_test.go:3: {words}\n" for n, words in enumerate(prose(400))))
     shown = text.count("--- FAIL")
     assert 1_500 < len(text) <= 1_800
-    assert f"[{400 - shown} more failures: Test{shown}, " in text
+    names, rest = re.search(rf"\[{400 - shown} more failures: (Test{shown}, .*) and (\d+) more\]", text).groups()
+    assert len(names.split()) + int(rest) == 400 - shown
+
+
+def test_errors_of_no_known_form_are_counted_only_where_nothing_else_explains():
+    errors = "".join(f"ERROR no row {n}\n" for n in range(30))
+    assert added(errors).endswith("ERROR no row 2\n[27 more failures]\n")
+    assert "more failures" not in added(errors + EXPIRY)
+
+
+def test_many_passed_tests_do_not_make_a_run_unfamiliar():
+    passed = "".join(f"test_{words.replace(' ', '')[:9]} {words.replace(' ', '')} ... ok\n" for words in prose(900))
+    assert added(passed + EXPIRY + passed) == EXPIRY
 
 
 def test_a_long_unfamiliar_log_gets_more_room():

@@ -100,6 +100,56 @@ def test_each_distinct_failure_keeps_its_values_before_any_gets_its_stack():
     assert text.count("not ok") + sum(map(int, re.findall(r"(\d+) other failures?", text))) == 200
 
 
+def test_a_log_always_shows_its_last_line():
+    assert fitted(chatter(0, 900), status=0).endswith(chatter(899, 900))
+
+
+def test_a_long_summary_of_a_success_is_shown_and_outlasts_many_warnings():
+    summary = "".join(f"{words}\n" for words in prose(30, 999))
+    assert fitted(chatter(0, 900) + summary + summary, status=0).count(summary) == 1
+    warnings = [f"warning: {words}\n" for words in prose(200)]
+    text = fitted("".join(warnings) + chatter(0, 900) + summary, status=0)
+    assert text.endswith("".join(summary.splitlines(keepends=True)[-10:]))
+    assert "".join(warnings[:30]) in text
+
+
+def test_a_failure_ends_with_its_summary_and_without_the_quiet_lines_of_its_run():
+    quiet, summary = "the cache is warm\n" * 2, "Time: 3 s\nSeed: 77\nRan all suites\n"
+    report = "--- FAIL: TestTax (0s)\n    t.go:1: no rate\n"
+    passed = "".join(f"ok {n}\n" for n in range(900))
+    others = "".join(f"  {words}\n" for words in prose(40))
+    text = fitted(passed + others + quiet + passed + report + passed + summary)
+    assert text.endswith(summary)
+    assert report in text
+    assert "warm" not in text
+
+
+def test_errors_of_one_shape_get_a_share_of_the_room_and_a_count():
+    text = fitted("".join(f"error: unit {n} has no owner\ntick {n}\n" for n in range(900)))
+    shown = text.count("error: unit")
+    assert 30 < shown < 150
+    assert f"omitted: {900 - shown} other failures]" in text
+    assert "owner\ntick 0\nerror" in text  # A note would cost more than this line.
+
+
+def test_a_failure_by_its_lines_gets_the_room_of_a_failure():
+    reports = "".join(f"--- FAIL: Test{n} (0s)\n    t.go:1: {words}\n" for n, words in enumerate(prose(100)))
+    assert reports in fitted(chatter(0, 900) + reports, status=0)
+
+
+def test_a_success_beside_data_leaves_the_data_its_room():
+    numbers = "".join(f"{n}\n" for n in range(9_000))
+    assert len(fitted([(LOG, chatter(0, 900)), (LOG, numbers)], status=0)) > 9_000
+    assert len(fitted([(LOG, f"warning: {words}\n" * 50) for words in prose(20)], status=0)) <= 2_300
+
+
+def test_every_long_message_is_whole_before_any_stack_is():
+    messages = ["".join(f"    {words}\n" for words in prose(12, 12 * n)) for n in range(12)]
+    stack = "".join(f"      at step (src/app.js:{n}:1)\n" for n in range(60))
+    text = fitted("".join(f"  ● test {n}\n{message}{stack}" for n, message in enumerate(messages)))
+    assert [message for message in messages if message not in text] == []
+
+
 def test_pytest_names_a_test_once():
     names = [f"test_{words.replace(' ', '_')}" for words in prose(12)]
     progress = "".join(f"t.py::{name} FAILED [ 1%]\n" for name in names)
