@@ -57,6 +57,7 @@ def test_what_may_stand_between_the_two_runs(home, between, expected):
     (f"cd a && CI=1 {TAIL}", f"cd ./a/ && env CI=1 {GREP}", 1), (f"cd a && {TAIL}", f"cd b && {GREP}", 0),
     (TAIL, f"DEBUG=1 {GREP}", 0), (f"sed -i s/a/b/ f && {TAIL}", GREP, 1), (TAIL, f"sed -i s/a/b/ f && {GREP}", 0),
     ("(cd a && make) 2>&1 | tail", "cd a && make 2>&1 | head", 1), ("git log | head", "git log | tail", 0),
+    (f". venv/bin/activate && {TAIL}", f"source venv/bin/activate && {GREP}", 1),
 ])  # fmt: skip
 def test_it_must_be_the_same_run_and_another_slice(home, first, second, expected):
     assert summary_of(home, first, second)["reruns_for_a_slice"] == expected

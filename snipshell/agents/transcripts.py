@@ -89,7 +89,7 @@ def json_lines(path: str, faults: Faults) -> Iterator[Json]:
         for line in filter(bytes.strip, file):
             record = None
             with faults.counted():
-                parsed = json.loads(line.decode("utf-8-sig", "replace"))
+                parsed = json.loads(line.decode(errors="replace").removeprefix("\ufeff"))
                 record = parsed if text(parsed["type"]) else None
             if record:
                 yield record

@@ -36,7 +36,7 @@ def is_build_or_test(choice: Choice) -> bool:
     if any(arg in _ONLY_ASKS for arg in args) or program == "test":
         return False
     name = program.rstrip("0123456789.").removesuffix("-")  # As in python3.12 and gcc-14.
-    if name in _TOOLS:
+    if name in _TOOLS or name.endswith(("-gcc", "-g++")):
         return True
     if name in _DRIVERS:
         return args[:1] == ["--build"] or _names_a_run(_task(name, args))

@@ -54,7 +54,7 @@ def actions_of(screening: Screening, directory: str) -> list[Run | None]:
 class _Reader:
     def __init__(self, screening: Screening, directory: str) -> None:
         self._screening, self._directory = screening, directory
-        self._exported: list[str] = []
+        self._environment: list[str] = []
         self.actions: list[Run | None] = []
 
     def read(self, pipelines: list[Pipeline], later: tuple[Command, ...] = ()) -> None:
@@ -65,8 +65,8 @@ class _Reader:
                 self._read_block(first, (*rest, *later))
             elif first.argv[:1] in (["cd"], ["pushd"]):
                 self._directory = os.path.normpath(os.path.join(self._directory, os.path.expanduser(first.argv[-1])))
-            elif first.argv[:1] == ["export"]:
-                self._exported += first.argv[1:]
+            elif first.argv[:1] in (["export"], ["source"], ["."]) or first.argv[1:2] == ["activate"]:
+                self._environment += first.argv[1:]
             elif first.words and is_build_or_test(choice := self._screening.choose(first)):
                 self.actions.append(self._run(first, choice, (*rest, *later)))
                 self.actions += [None] * any(map(_FIXES.fullmatch, choice.args))
@@ -81,7 +81,11 @@ class _Reader:
 
     def _run(self, stage: Command, choice: Choice, later: tuple[Command, ...]) -> Run:
         wrappers = stage.argv[: choice.offset]
-        variables = [*self._exported, *(word.value for word in stage.assignments), *(w for w in wrappers if "=" in w)]
+        variables = [
+            *self._environment,
+            *(word.value for word in stage.assignments),
+            *(w for w in wrappers if "=" in w),
+        ]
         words = [word for word in (*sorted(variables), choice.program, *choice.args) if not _ONLY_LOOKS.fullmatch(word)]
         view = [*map("".join, stage.redirections), *(word for each in later for word in ("|", *each.argv))]
         slices = any(each.argv and base_name(each.argv[0]) not in ("cat", "tee") for each in later)

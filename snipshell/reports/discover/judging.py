@@ -13,11 +13,13 @@ from snipshell.doors.recorded.replay import Recording, Replayed
 from snipshell.explaining import signs
 from snipshell.filtering.model import CLEANUP
 from snipshell.filtering.text import strip_escapes
+from snipshell.fitting import LOG
 from snipshell.fitting.limit import Limit
 from snipshell.reports.discover.actions import Run, actions_of
 from snipshell.screen.programs import NO_FILTER, OWN_NAMES, base_name, stray_prefix
 from snipshell.screen.runs import is_build_or_test
-from snipshell.screen.verdicts import BUILTIN, Verdict
+from snipshell.screen.scope import kind_of_pipeline
+from snipshell.screen.verdicts import Verdict
 from snipshell.store.ledger import tokens
 from snipshell.store.naming import command_name, innermost
 from snipshell.store.pointers import has_pointer
@@ -71,6 +73,8 @@ class Judge:
 
     def replayed(self, call: Call) -> Replayed:
         line, limit = self._line(call.command, call.directory)[0], self._limits(call.agent, call.directory)[0]
+        if _stays_as_it_is(line, call, limit):
+            return Replayed(call.output, None, line.speaking[0].reason, line.speaking[0].choice.program)
         return Recording(line, call.output, call.exit_code).play(limit, Unsaved())[0]
 
     def _read_line(self, command: str, directory: str) -> tuple[LinePlan, list[Run | None]]:
@@ -87,6 +91,12 @@ class Judge:
         """What snip would fit to, and what the harness shows."""
         recorded = running.Agent(agent)
         return recorded.limit(self._setup_in(directory)), recorded.own_limit(directory)
+
+
+def _stays_as_it_is(line: LinePlan, call: Call, limit: Limit) -> bool:
+    """Spares replaying a lone command with no filter, such as a file read, whose output is within the limit."""
+    unfiltered = len(line.speaking) == 1 and line.speaking[0].reason
+    return bool(unfiltered) and limit.holds(call.output.encode(errors="replace"), call.exit_code)
 
 
 def _outcome(line: LinePlan, call: Call, result: Replayed, saved: int, fitted: bool) -> tuple[str, str]:
@@ -114,12 +124,16 @@ def _hidden_failure(line: LinePlan, call: Call) -> str:
     """Not where the line asked for the status, nor where the words may come from a file or a search beside the run."""
     if call.exit_code != 0 or "pipestatus" in call.command.lower() or _TOLD_STATUS.search(call.output):
         return ""
-    producers = (verdict.pipeline.stages[0] for verdict in line.speaking if verdict.refusal != BUILTIN)
-    if not all(stage.block or is_build_or_test(line.screening.choose(stage)) for stage in producers):
+    others = [verdict.pipeline for verdict in line.speaking if not _is_a_run(line, verdict)]
+    if any(kind_of_pipeline(line.screening, pipeline)[0] != LOG for pipeline in others):
         return ""
     lines = [signs.plain(text) for text in strip_escapes(call.output).splitlines()]
     verdicts = [text for text in lines if signs.is_verdict(text) and signs.alarm(text) >= signs.LIKELY]
     return verdicts[-1] if verdicts else next((text for text in lines if signs.alarm(text) == signs.STRONG), "")
+
+
+def _is_a_run(line: LinePlan, verdict: Verdict) -> bool:
+    return is_build_or_test(line.screening.choose(verdict.pipeline.stages[0]))
 
 
 def _is_prefixed(argv: list[str]) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import multiprocessing
 import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -47,10 +48,21 @@ def _pool() -> ProcessPoolExecutor | None:
     if _worker_count() < 2:
         return None
     try:
-        fork = multiprocessing.get_context("fork")
-        return ProcessPoolExecutor(_worker_count(), fork, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+        return ProcessPoolExecutor(_worker_count(), multiprocessing.get_context("fork"), _follow_the_parent)
     except (OSError, NotImplementedError):
         return None
+
+
+def _follow_the_parent() -> None:
+    """The parent answers Ctrl-C. If it is killed, a worker would wait for its next batch for ever."""
+
+    def end_with_it() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_it, daemon=True).start()
 
 
 def _in_parallel(pool: ProcessPoolExecutor, batches: Iterator[list[Call]]) -> Iterator[Judged]:
