@@ -27,7 +27,7 @@ if TYPE_CHECKING:
         ) -> Decision | None: ...
 
         def shorten(
-            self, line: str, output: str, status: int | None, directory: str, overhead: int = 0, least_saving: int = 1
+            self, line: str, output: str, status: int | None, directory: str, least_saving: int = 1
         ) -> str | None: ...
 
 

@@ -9,15 +9,6 @@ from snipshell.encoding import encode
 Stamp = tuple[int, int, int, int] | None
 
 
-def getenv(name: str, default: str = "") -> str:
-    value = os.environ.get(name)
-    return value or default
-
-
-def parent(path: str) -> str:
-    return path.rpartition("/")[0] or "/"
-
-
 def working_directory() -> str:
     """Empty where the directory has been deleted."""
     try:
@@ -35,40 +26,18 @@ def stamp(path: str) -> Stamp:
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
 
-def read(path: str) -> bytes:
-    with open(path, "rb", buffering=0) as file:
-        return file.read()
-
-
-def write_all(descriptor: int, data: bytes | bytearray) -> None:
-    view = memoryview(data)
-    while view:
-        view = view[os.write(descriptor, view) :]
-
-
-def make_private_directory(path: str) -> None:
-    try:
-        os.mkdir(path, 0o700)
-    except FileNotFoundError:
-        make_private_directory(parent(path))
-        make_private_directory(path)
-    except FileExistsError:
-        pass
-
-
 def replace_privately(path: str, data: bytes) -> None:
     """Write a file with mode 0600, so that whoever opens it sees all of the old content or all of the new."""
     os.makedirs(os.path.dirname(path), 0o700, exist_ok=True)
     scratch = f"{path}.{os.urandom(4).hex()}.tmp"
-    descriptor = os.open(scratch, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
-    try:
-        write_all(descriptor, data)
-        os.rename(scratch, path)
-    except OSError:
-        os.unlink(scratch)
-        raise
-    finally:
-        os.close(descriptor)
+    with open(os.open(scratch, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
+        try:
+            file.write(data)
+            file.flush()
+            os.rename(scratch, path)
+        except OSError:
+            os.unlink(scratch)
+            raise
 
 
 def short_hash(text: str) -> str:

@@ -49,7 +49,7 @@ def _append(path: str, data: bytes) -> int:
             os.lockf(descriptor, os.F_LOCK, 0)
             status, current = os.fstat(descriptor), files.stamp(path)
             if current and current[3] == status.st_ino:  # Else a fold has just taken this file away.
-                files.write_all(descriptor, data)
+                os.write(descriptor, data)
                 return status.st_size
         finally:
             os.close(descriptor)

@@ -23,10 +23,9 @@ def shorten(
     output: str,
     status: int | None,
     directory: str,
-    overhead: int = 0,
     least_saving: int = 1,
 ) -> str | None:
-    """None leaves the output as it is. `overhead` is what replacing it adds to the model's reading."""
+    """None leaves the output as it is."""
     line = LinePlan(text, Setup(directory))
     if has_pointer(output) or line.runs(*OWN_NAMES):
         return None
@@ -34,17 +33,14 @@ def shorten(
     recording = Recording(line, output, status, all(_filter_applies(line, verdict) for verdict in line.verdicts))
     tee = Tee(line.setup, recording.record.tape)
     played, account = recording.play(limit, tee)
-    if limit.size and _size(played.output) + overhead > MAX_REPLY_BYTES:
-        played, account = recording.play(Limit(MAX_REPLY_BYTES - overhead, in_bytes=True), tee)
+    if limit.size and _size(played.output) > MAX_REPLY_BYTES:
+        played, account = recording.play(Limit(MAX_REPLY_BYTES, in_bytes=True), tee)
     # An output that is too long for the hook's reply, and may not be fitted, is better left to the harness.
-    size = _size(played.output) + overhead
+    size = _size(played.output)
     replaced = size <= MAX_REPLY_BYTES and (account.fitted or _size(output) - size >= least_saving)
     tee.close(played.output.encode(errors="replace") if replaced else b"")
     account.saved_as, account.fitted = tee.path, account.fitted and replaced
-    if replaced:
-        for row in [account.whole, *account.rows[-1:]]:
-            row.shown.add(b" " * overhead)
-    else:
+    if not replaced:
         for row in account.rows:
             row.shown = row.read
     Meter(line.setup, agent, "after-run", 0.0).record(account, line.text.strip())

@@ -8,9 +8,9 @@ import sys
 
 from snipshell.agents import wire
 from snipshell.agents.harness import load
+from snipshell.doors import process
 from snipshell.doors.hooks import before_run
 from snipshell.harness_facts import HOOKED
-from snipshell.store import files
 
 MAX_PAYLOAD_BYTES = 32 << 20
 
@@ -21,20 +21,18 @@ class _Door:
     def __init__(self, name: str) -> None:
         self._name = name
 
-    def shorten(
-        self, line: str, output: str, status: int | None, directory: str, overhead: int = 0, least_saving: int = 1
-    ) -> str | None:
+    def shorten(self, line: str, output: str, status: int | None, directory: str, least_saving: int = 1) -> str | None:
         from snipshell.agents.running import Agent
         from snipshell.doors.hooks import after_run
 
-        return after_run.shorten(Agent(self._name), line, output, status, directory, overhead, least_saving)
+        return after_run.shorten(Agent(self._name), line, output, status, directory, least_saving)
 
 
 def main(args: list[str]) -> None:
     """Never fails: to several harnesses, a hook that fails has denied the command."""
     name = args[0] if args else "claude"
     if name not in HOOKED:
-        files.write_all(2, f"snip hook: unknown agent {name!a}; expected one of {', '.join(HOOKED)}\n".encode())
+        process.say(f"snip hook: unknown agent {name!a}; expected one of {', '.join(HOOKED)}\n")
         return
     harness = load(name)
     try:
@@ -43,10 +41,10 @@ def main(args: list[str]) -> None:
     except Exception as error:
         text = ""
         if os.environ.get("SNIP_HOOK_DEBUG"):
-            files.write_all(2, f"snip hook: {error!a}\n".encode())
+            process.say(f"snip hook: {error!a}\n")
     if text := text or harness.no_opinion:
         try:
-            files.write_all(1, f"{text}\n".encode())
+            process.write(1, f"{text}\n".encode())
         except OSError:
             pass  # The harness has stopped waiting.
 
