@@ -44,6 +44,8 @@ def save(number, raw, reading=None, command="make", **row):
     ("-rw 1 me 5 a.txt|-rw 1 me 5 b.txt", "-rw 5 b.txt", "unread 1|changed 2|to -rw 5 b.txt"),
     ("a|FAIL", "2:FAIL", "unread 1|changed 2|to 2:FAIL"),
     ("the longest line", "the long...", "changed 1|to the long..."),
+    ("commit abcdef12|Date: x|  Mend it", "abcdef1 Mend it", "changed 1|unread 2|changed 3|to abcdef1 Mend it"),
+    ("wait|wait|go", "wait (x2)|go", "changed 1|changed 2|to wait (x2)|read 3"),
     ("12 passed of 40", "2 passed", "unread 1|added 2 passed"),
     ("a||b||c", "a|b||c", "read 1|unread 2|read 3|read 4|read 5"),
 ])  # fmt: skip
@@ -71,6 +73,12 @@ def test_it_shows_the_latest_and_steps_back_or_picks():
     assert re.findall(r"\bs\d\b", say("review", "--filter", "pytest", "--list")) == ["s3", "s1"]
     assert "try made, pytest" in say("review", "--filter", "pytets", status=1)
     assert "2 at most" in say("review", "--back", "3", status=1)
+
+
+def test_brief_folds_only_what_was_not_read():
+    save(1, b"".join(b"%d\n" % number for number in range(1, 100)), b"1\n2\n3\n97\n")
+    shown = [line[13:] for line in say("review", "--brief").partition("\n\n")[2].splitlines()]
+    assert shown == ["1", "2", "3", "4", "5", "... 89 more lines", "95", "96", "97", "98", "99"]
 
 
 def test_an_output_of_an_earlier_release_is_shown_without_marks():

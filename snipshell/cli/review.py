@@ -24,8 +24,9 @@ from snipshell.store.setup import Setup
 @click.option("--back", metavar="N", type=click.IntRange(min=0), default=0, help="Step N outputs further back.")
 @click.option("--filter", "filter_name", metavar="NAME", help="Only outputs that this filter cut.")
 @click.option("--explained", is_flag=True, help="Only outputs in which a failure was explained.")
+@click.option("--brief", is_flag=True, help="Fold long stretches of lines that were not read.")
 @click.option("--list", "listing", is_flag=True, help="List the outputs instead.")
-def review(given: str | None, back: int, filter_name: str | None, explained: bool, listing: bool) -> None:
+def review(given: str | None, back: int, filter_name: str | None, explained: bool, brief: bool, listing: bool) -> None:
     """Show a raw output, marked with what the agent did and did not read.
 
     ID is as for `snip recall`, or one that `snip discover` gave. The default is the latest. A review is never charged.
@@ -34,8 +35,8 @@ def review(given: str | None, back: int, filter_name: str | None, explained: boo
     Each line is marked, and > shows that the agent was given it:
       read     >  as the command printed it
       unread      left out
-      changed     shortened, to the line marked `to` below it
-      added    >  snip's own, or several lines made into one
+      changed     shortened or joined, into the next line marked `to`
+      added    >  snip's own, such as a note or a heading
       again    >  given a second time
 
     \b
@@ -50,7 +51,7 @@ def review(given: str | None, back: int, filter_name: str | None, explained: boo
     if listing and (given or back):
         raise click.UsageError("--list takes no ID or --back")
     if recorded and (back or filter_name or explained):
-        raise click.UsageError("an ID from `snip discover` takes no option")
+        raise click.UsageError("an ID from `snip discover` takes no --back, --filter or --explained")
     if listing:
         show_list(Page(setup.config["display.color"]), "snip review", SavedOutputs(setup, filter_name, explained))
         return
@@ -61,7 +62,7 @@ def review(given: str | None, back: int, filter_name: str | None, explained: boo
             sections = [SavedOutputs(setup, filter_name, explained).review(given, back)]
     except ValueError as error:
         raise click.ClickException(str(error)) from None
-    _page(pages(sections, Page(setup.config["display.color"]).styled))
+    _page(pages(sections, Page(setup.config["display.color"]).styled, brief))
 
 
 def _page(texts: Iterable[str]) -> None:

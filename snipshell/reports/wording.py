@@ -45,9 +45,8 @@ def printable(text: str) -> str:
 
 def visible(line: str) -> str:
     """A line of a file as it is, with its tabs as spaces, and whatever a terminal would obey spelled out."""
-    if line.isprintable():
-        return line
-    return _UNUSUAL.sub(lambda found: _spelled_out(found[0]), line.expandtabs())
+    line = line.expandtabs().replace("\x1b", "\\x1b")  # The usual two, without the cost of a pattern.
+    return line if line.isprintable() else _UNUSUAL.sub(lambda found: _spelled_out(found[0]), line)
 
 
 def _spelled_out(char: str) -> str:

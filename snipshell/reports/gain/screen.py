@@ -69,7 +69,9 @@ def _first_steps(page: Page, report: Gain, scope: Scope) -> None:
     page.paragraph("No command has been filtered yet.", "")
     steps = [("snip discover", "what snip would have done for your agents' past work")]
     if report["connected"]:
-        page.paragraph(f"snip is set up for {', '.join(report['connected'])}, from its next conversation.", "")
+        page.paragraph(
+            f"snip is set up for {', '.join(report['connected'])}, and starts with the next conversation.", ""
+        )
         steps.append(("snip doctor", "check that setup with a trial command"))
     else:
         steps.append(("snip init", "set up Claude Code (--agent NAME for others)"))
@@ -82,11 +84,10 @@ def _failures(page: Page, report: Gain) -> None:
         ("Causes shown that the agent would have missed", totals["explained"], totals["explained_cost"]),
         ("Exit statuses reported that a pipe hid", totals["hidden_statuses"], totals["hidden_statuses_cost"]),
     ]
-    rows: list[list[Cell]] = [
-        [label, (f"{count:,}", f"bold {GOOD}"), (f"cost {short_number(cost)} tokens" if cost else "", QUIET)]
-        for label, count, cost in kinds
-        if count
-    ]
+    rows: list[list[Cell]] = []
+    for label, count, cost in kinds:
+        price = f"cost {short_number(cost)} {'more ' * bool(rows)}tokens" if cost else ""
+        rows += [[label, (f"{count:,}", f"bold {GOOD}"), (price, QUIET)]] * bool(count)
     if rows:
         page.heading("Failures explained" if totals["explained"] else "Hidden statuses")
         page.table(["", ">", ""], rows)

@@ -6,29 +6,22 @@ raw output may have millions. So the lines whose place is certain are placed fir
 
 from __future__ import annotations
 
-import io
 import re
 from array import array
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import accumulate
 from typing import NamedTuple
 
 from snipshell.encoding import decode
 from snipshell.filtering.text import strip_escapes
+from snipshell.reports.review.changes import Search, as_seen
 
 READ, UNREAD, CHANGED, CHANGED_TO, ADDED, AGAIN = "read", "unread", "changed", "to", "added", "again"
 
 _BLOCK_BYTES = 1 << 20
 _GAP = re.compile(r"\[lines? (\d{1,12})(?:-(\d{1,12}))? omitted")
 _NOTE = re.compile(r"\s*\[[^][]*\]")
-_ELISION = re.compile(r"\[[^][]*(?:omitted|more|characters)[^][]*\]|\.\.\.|…")
-_LINE_NUMBER = re.compile(r"^\d+[:-]")  # As `grep -n` puts it before a line.
-_WORD = re.compile(r"\w+")
-# Looking for shortened lines is slow, so it gives up after these, and such lines then count as added.
-_MOST_SEARCHED_BYTES = 1 << 29
-_MOST_COMPARISONS = 300_000
 
 
 class Line(NamedTuple):
@@ -40,8 +33,8 @@ class Line(NamedTuple):
 def marked(raw: bytes, reading: bytes) -> Iterator[Line]:
     """Every line of the raw output in order, with the lines that only the agent got in their places."""
     given = list(lines_of(reading))
-    places = _Places(raw, [_as_seen(line) for line in given])
-    marks = dict.fromkeys(places.exact.values(), READ) | dict.fromkeys(places.shortened.values(), CHANGED)
+    places = _Places(raw, [as_seen(line) for line in given])
+    marks = dict.fromkeys(places.taken, CHANGED) | dict.fromkeys(places.exact.values(), READ)
     extra: dict[int, list[Line]] = defaultdict(list)  # By the raw line that they stand before.
     for index, mark, before in places.others():
         extra[before].append(Line(mark, 0, given[index]))
@@ -66,11 +59,6 @@ def _blocks(data: bytes) -> Iterator[str]:
         start = end
 
 
-def _as_seen(line: str) -> str:
-    """Without colours, and without what a carriage return drew over."""
-    return strip_escapes(line).rstrip().rpartition("\r")[2]
-
-
 class _Places:
     """`exact` and `shortened` lead from the index of a given line to the row of a raw one."""
 
@@ -80,14 +68,14 @@ class _Places:
         self._count = 0
         for block in _blocks(raw):
             lines = strip_escapes(block).removesuffix("\n").split("\n")
-            seen = map(_as_seen if "\r" in block else str.rstrip, lines)
+            seen = map(as_seen if "\r" in block else str.rstrip, lines)
             for row, line in enumerate(seen, self._count):
                 if line in self._rows:
                     self._rows[line].append(row)
             self._count += len(lines)
         self.exact: dict[int, int] = {}
         self.shortened: dict[int, int] = {}
-        self._taken: set[int] = set()
+        self.taken: set[int] = set()
         self._place_the_certain()
         self._place_the_rest()
         self._place_the_shortened()
@@ -119,11 +107,11 @@ class _Places:
         above, first_free = -1, dict.fromkeys(self._rows, 0)
         for index, line in enumerate(self._given):
             rows = self._rows[line]
-            while first_free[line] < len(rows) and rows[first_free[line]] in self._taken:
+            while first_free[line] < len(rows) and rows[first_free[line]] in self.taken:
                 first_free[line] += 1
             if line and index not in self.exact and first_free[line] < len(rows):
                 start = max(bisect_right(rows, above), first_free[line])
-                free = [row for row in rows[start : start + 100] if row not in self._taken] or [rows[first_free[line]]]
+                free = [row for row in rows[start : start + 100] if row not in self.taken] or [rows[first_free[line]]]
                 self._place_run(index, next((row for row in free if self._fits(index + 1, row + 1)), free[0]))
             above = self.exact.get(index, above)
 
@@ -135,29 +123,33 @@ class _Places:
             index, row = index - 1, row - 1
         while self._fits(index, row):
             self.exact[index] = row
-            self._taken.add(row)
+            self.taken.add(row)
             index, row = index + 1, row + 1
 
     def _fits(self, index: int, row: int) -> bool:
-        if not 0 <= index < len(self._given) or index in self.exact or row in self._taken:
+        if not 0 <= index < len(self._given) or index in self.exact or row in self.taken:
             return False
         rows = self._rows[self._given[index]]
         at = bisect_right(rows, row)
         return at > 0 and rows[at - 1] == row
 
     def _place_the_shortened(self) -> None:
-        """A line is a raw one shortened if that has all its words in order. The search begins below the last one."""
-        search, latest = _Search(self._raw), -1
+        """The search for each begins below the last one."""
+        search, latest = Search(self._raw), -1
         for index, above, below in list(self._unplaced(self.exact, self.exact)):
             line = self._given[index]
             if self._rows[line] or _NOTE.fullmatch(line):
                 continue
             start = latest + 1 if above < latest else above + 1
-            for first, last in ((start, below if below > start else self._count), (0, self._count)):
-                if (row := search.find(line, first, last, self._taken)) is not None:
-                    self.shortened[index] = latest = row
-                    self._taken.add(row)
-                    break
+            stop = below if below > start else self._count
+            rows = (
+                search.shortened(line, start, stop, self.taken)
+                or search.joined(line, start, stop, self.taken)
+                or search.shortened(line, 0, self._count, self.taken)
+            )
+            if rows:
+                self.shortened[index] = latest = rows[-1]
+                self.taken.update(rows)
 
     def _unplaced(self, known: dict[int, int], placed: dict[int, int]) -> Iterator[tuple[int, int, int]]:
         """Each given line that is not `known`, with the rows of the nearest `placed` ones before and after it."""
@@ -173,44 +165,3 @@ class _Places:
         if not note or self._rows[self._given[index]]:
             return None
         return range(int(note[1]) - 1, int(note[2] or note[1]))
-
-
-class _Search:
-    def __init__(self, raw: bytes) -> None:
-        self._raw = raw
-        self._starts = array("Q")  # Of each row, once they are needed.
-        self._bytes_left, self._comparisons_left = _MOST_SEARCHED_BYTES, _MOST_COMPARISONS
-
-    def find(self, line: str, first: int, last: int, taken: set[int]) -> int | None:
-        """The first free row from `first` up to `last` that `line` is a shorter form of."""
-        words = _WORD.findall(_ELISION.sub(" ", line))
-        for row, text in self._rows_with(max(words, key=len).encode(), first, last) if words else ():
-            if row not in taken and _is_shortened(text, line, words):
-                return row
-        return None
-
-    def _rows_with(self, needle: bytes, first: int, last: int) -> Iterator[tuple[int, str]]:
-        if not self._starts:
-            self._starts.extend(accumulate(map(len, io.BytesIO(self._raw)), initial=0))
-        at, end = self._starts[min(first, last)], self._starts[last]
-        while self._bytes_left > 0 and self._comparisons_left > 0:
-            found = self._raw.find(needle, at, end)
-            self._bytes_left -= (end if found < 0 else found) - at
-            if found < 0:
-                return
-            row = bisect_right(self._starts, found) - 1
-            at = self._starts[row + 1]
-            self._bytes_left -= at - self._starts[row]
-            self._comparisons_left -= 1
-            yield row, _as_seen(decode(self._raw[self._starts[row] : at]))
-
-
-def _is_shortened(text: str, line: str, words: list[str]) -> bool:
-    if text == _LINE_NUMBER.sub("", line):
-        return True
-    if _ELISION.search(line):  # It may fall in the middle of a word.
-        at = 0
-        return all((at := text.find(word, at) + 1) for word in words)
-    remaining = iter(_WORD.findall(text))
-    # A lone name is a heading, unless it is what is left of a path.
-    return all(word in remaining for word in words) and (" " in line.strip() or text.endswith(line.strip()))
