@@ -40,8 +40,9 @@ def test_routine_lines_are_no_padding():
     assert fitted(LONG) == f"{chatter(0, 1)}[lines 2-1500 omitted]\n{CAUSE}[lines 1503-3002 omitted]\n{VERDICT}"
 
 
-def test_the_cause_is_named():
-    assert fit(digest_of(LONG), LIMIT, 9_000, 1, True).causes == [CAUSE.partition("\n")[0]]
+@pytest.mark.parametrize("status", [0, 1])
+def test_the_cause_is_named(status):
+    assert fit(digest_of(LONG), LIMIT, 9_000, status, True).causes == [CAUSE.partition("\n")[0]]
     assert fit(digest_of(chatter(0, 900)), LIMIT, 9_000, 0, True).causes == []
 
 
@@ -148,6 +149,13 @@ def test_every_long_message_is_whole_before_any_stack_is():
     stack = "".join(f"      at step (src/app.js:{n}:1)\n" for n in range(60))
     text = fitted("".join(f"  ● test {n}\n{message}{stack}" for n, message in enumerate(messages)))
     assert [message for message in messages if message not in text] == []
+
+
+def test_a_success_that_logs_an_error_does_not_get_the_long_end_of_a_failure():
+    lines = [f"{words.replace(' ', '', 1)} {words}\n" for words in prose(900)]
+    log = "".join([*lines[:400], "error: retrying\n", *lines[400:]])
+    assert lines[-30] in fitted(log, status=1)
+    assert lines[-30] not in fitted(log, status=0)
 
 
 def test_pytest_names_a_test_once():
