@@ -1,4 +1,4 @@
-"""Writes down what a release stores and offers, in tests/releases/VERSION, for every later commit to be tested on.
+"""Writes what a release stores and what its docs show into tests/releases/VERSION, for later commits to be tested on.
 
 Usage: VENV/bin/python scripts/record_release.py, where VENV holds an ordinary install of the release.
 """
@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import sqlite3
 import subprocess
 import sys
@@ -24,6 +25,7 @@ from snipshell.store import config, paths
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 import releases
 
+ROOT = Path(__file__).parents[1]
 FILTER = "name: {0}\nmatch: {{command: {0}}}\npipeline: [{{action: remove_lines, pattern: ^chatter}}]\n"
 PROGRAM = "#!/bin/sh\nn=0\nwhile [ $n -lt 60 ]; do echo chatter $n of no use; n=$((n + 1)); done\necho the end\n"
 USERS_FILES = {
@@ -45,7 +47,7 @@ for agent in claude codex copilot gemini opencode pi; do snip init --agent $agen
 for agent in antigravity cursor grok kilocode; do snip init --agent $agent --mode rewrite; done
 snip init --shell bash; snip init --shell zsh; snip init --agent codex --mode prompt; snip init --slash-command
 for name in git-log ls pytest; do snip filters eject $name; done
-snip run -- mine; snip run -- ours; snip run -- uname; snip recall s1
+snip run -- mine; snip run -- ours; snip run -- uname; SNIP_AGENT=1 snip recall s1
 snip gain
 # These rows stay in the spool.
 export CODEX_TOOL_CALL_ID=1 BASH_ENV=~/.local/share/snip/shell/bash_env.sh
@@ -58,7 +60,7 @@ EXAMPLES: dict[str, Any] = {
     "lines": ["(?P<text>a)"], "conditions": "pipe", "streams": ["stdout", "stderr"], "steps": [{"action": "render"}],
     "states": {"start": {"keep": "a", "until": "b", "next": "start"}},
 }  # fmt: skip
-GROUPS = "".join(f"(?P<{name}>a)" for name in sorted(set(schema._NEEDED_GROUPS.values())))
+GROUPS = "(?P<key>a)(?P<text>a)"  # Some actions need a group with one of these names.
 
 
 def use_a_home(root: Path) -> dict[str, Any]:
@@ -117,10 +119,25 @@ def config_with_every_key() -> dict[str, Any]:
     samples = {
         "fit.limit": 20_000,
         "filters.enable": {"ls": True},
-        "filters.global": config._LIMITS,
-        "filters.override": {"ls": config._OVERRIDES},
+        "filters.global": config.GLOBAL_LIMITS,
+        "filters.override": {"ls": config.OVERRIDES},
     }
     return config.DEFAULTS | samples
+
+
+def documented_commands() -> list[str]:
+    """An option that only `--help` names, such as one that snip passes to itself, is not promised."""
+    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    words = {word for page in pages for word in re.findall(r"[\w-]+", page.read_text())}
+    return sorted(each for each in releases.offered(cli) if words.issuperset(each.split()))
+
+
+def filters_that_users_name() -> list[str]:
+    """A config names a filter, and an ejected copy names the fragments that it includes."""
+    texts = {path.stem: path.read_text() for path in Path(paths.BUILTIN_FILTERS).rglob("*.yaml")}
+    filters = {name for name, text in texts.items() if "\nfragment: true" not in text}
+    included = {name for each in filters for name in re.findall(r"\bname: ([\w-]+)", texts[each])}
+    return sorted(filters | (included & texts.keys()))
 
 
 def main() -> None:
@@ -130,10 +147,10 @@ def main() -> None:
     if folder.exists():
         sys.exit(f"{folder} exists, and a record is never rewritten")
     interface = {
-        "commands": sorted(releases.offered(cli)),
+        "commands": documented_commands(),
         "config": config_with_every_key(),
         "filter": filter_with_every_key(),
-        "built-in filters": sorted(path.stem for path in Path(paths.BUILTIN_FILTERS).rglob("*.yaml")),
+        "built-in filters": filters_that_users_name(),
     }
     with tempfile.TemporaryDirectory() as scratch:
         home = use_a_home(Path(scratch).resolve())

@@ -142,9 +142,10 @@ def test_a_ledger_that_cannot_be_read_is_named(snip, tmp_path, monkeypatch):
 
 def test_the_closing_line_covers_one_session_net_of_recalls():
     ran("git log", session="a", tee_path="/saved/s1.log")
-    ran("git diff", session="b")
+    ran("git diff", session="b", explained=True)
     spool.append(ledger_path(), "recall", tee_path="/saved/s1.log", shown=1000)
     assert summary_line(ledger_path(), "a") == "snip: 1 command filtered, about 500 tokens saved (50%); see `snip gain`"
+    assert "1 failure explained" in summary_line(ledger_path(), "b")
     assert summary_line(ledger_path(), "c") == "snip: no command was filtered"
 
 

@@ -1,4 +1,4 @@
-"""The two promises: what a release offered is still offered, and what it stored still opens and works."""
+"""The two promises: what the last release's docs show still works, and what any release stored still opens."""
 
 import json
 import os
@@ -40,15 +40,11 @@ def run(*argv, stdin="", **variables):
     return subprocess.check_output(argv, env=environment, input=stdin, text=True, start_new_session=True)
 
 
-def test_the_first_release_is_on_record():
-    assert "0.1.0" in releases.VERSIONS
+def test_every_documented_command_option_and_choice_is_still_offered():
+    assert set(releases.record(releases.VERSIONS[-1], "interface")["commands"]) - set(releases.offered(cli)) == set()
 
 
-def test_every_command_option_and_choice_is_still_offered(version):
-    assert set(releases.record(version, "interface")["commands"]) - set(releases.offered(cli)) == set()
-
-
-def test_every_built_in_filter_and_fragment_keeps_its_name(version):
+def test_every_filter_that_a_config_or_an_ejected_copy_can_name_is_still_there(version):
     assert set(releases.record(version, "interface")["built-in filters"]) - set(Setup().builtins) == set()
 
 
@@ -80,12 +76,14 @@ def test_the_ledger_and_the_spool_open_whole(version, upgraded):
     figures = ("commands", "tokens_before", "tokens_after", "recalled")
     assert [now["summary"][name] for name in figures] == [then[name] for name in figures]
     assert then["commands"] == 3
+    assert set(then) <= set(now["summary"])
     assert {row["command"] for row in now["unfiltered"]} == {"id", "uname"}
 
 
 def test_saved_output_is_read_back_and_never_overwritten(upgraded):
     assert "s4" in upgraded("run", "--", "mine").stdout
     assert upgraded("recall", "s1").stdout.count("chatter") == 60
+    assert upgraded("review", "s1").stdout.count("chatter") == 60
 
 
 def test_config_trust_and_ejected_filters_hold(upgraded, home):

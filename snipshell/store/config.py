@@ -74,8 +74,8 @@ DEFAULTS: Config = {
 # A key takes values of its default's type.
 _EXAMPLES: dict[str, object] = {**DEFAULTS, "fit.limit": 0}
 _CHOICES = {"tee.mode": ("cuts", "failures", "always", "never"), "hook.permission": ("delegate", "allow")}
-_LIMITS = {"max_lines": 0, "max_line_length": 0, "max_output_bytes": 0}
-_OVERRIDES = {"head": 0, "tail": 0, "truncate_lines": 0, "keep_lines": "", "remove_lines": "", "stream_mode": ""}
+GLOBAL_LIMITS = {"max_lines": 0, "max_line_length": 0, "max_output_bytes": 0}
+OVERRIDES = {"head": 0, "tail": 0, "truncate_lines": 0, "keep_lines": "", "remove_lines": "", "stream_mode": ""}
 _PROJECT_KEYS = ("filters.enable", "filters.global", "filters.override", "routing.")
 _KINDS = {bool: "true or false", int: "a whole number, 0 or more", str: "text", list: "a list of text", dict: "a table"}
 
@@ -145,9 +145,9 @@ def _checked(key: str, value: Any, config: ConfigFile) -> Any:
     if key == "filters.enable":
         return {name: _typed(f"{key}.{name}", flag, True) for name, flag in value.items()}
     if key == "filters.global":
-        return _table(key, value, _LIMITS, config)
+        return _table(key, value, GLOBAL_LIMITS, config)
     if key == "filters.override":
-        return {name: _table(f"{key}.{name}", table, _OVERRIDES, config) for name, table in value.items()}
+        return {name: _table(f"{key}.{name}", table, OVERRIDES, config) for name, table in value.items()}
     return value
 
 
