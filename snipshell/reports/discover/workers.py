@@ -16,7 +16,7 @@ from snipshell.agents.transcripts import SHELL, Call, Faults
 from snipshell.reports.discover.judging import Finding, Judge
 from snipshell.store.setup import Setup
 
-BATCH_CALLS = 250
+BATCH_CALLS = 150
 MOST_WORKERS = 8
 
 Judged = tuple[Call, Finding | None]
@@ -31,8 +31,10 @@ def judged(calls: Iterable[Call]) -> Iterator[Judged]:
         for batch in islice(batches, 1):
             yield from _paired(batch, _judge_all(_commands(batch)))
         if pool := _pool():
-            with pool:
+            try:
                 yield from _in_parallel(pool, batches)
+            finally:
+                pool.shutdown(cancel_futures=True)
         for batch in batches:
             yield from _paired(batch, _judge_all(_commands(batch)))
     finally:
