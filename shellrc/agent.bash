@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154
+# shellcheck shell=bash disable=SC1091,SC2154
 # For `bash -c LINE`, with SNIP_PYTHON set: gives the line a reader if it is an agent's. Otherwise does nothing.
 # SNIP_ENTERED names the parent of a shell that a reader has started, and so stops a second turn.
 
@@ -12,7 +12,8 @@ if [[ -z ${__snip_door-} && -n ${SNIP_PYTHON-} && ${SNIP_ENTERED-} != "$PPID" ]]
     # shellcheck source=shellrc/lib/plain.sh
     \builtin . "$__snip_lib/plain.sh"
     # shellcheck source=shellrc/lib/source.bash
-    if ! __snip_is_plain "$__snip_bare" && \builtin . "$__snip_lib/source.bash" && __snip_has_builtins; then
+    if ! __snip_is_plain "$__snip_bare" && \builtin . "$__snip_lib/source.bash" && __snip_has_builtins &&
+      { [[ ${BASH_VERSINFO[0]} != 3 ]] || \builtin . "$__snip_lib/keeps_status.bash"; }; then
       __snip_aliases_off # Not by `__snip_source`, since enter.bash must see the shell's own arguments.
       # shellcheck source=shellrc/lib/enter.bash
       \. "$__snip_lib/enter.bash"

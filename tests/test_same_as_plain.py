@@ -157,6 +157,7 @@ def test_known_risks(compare):
         "set -u; talk 2> $UNSET; echo after",
         ". ./export.sh; talk",
         "absent; echo $?",
+        "set -eu; talk; echo ${UNSET}",
         "set -x; talk",
         "set -v; talk",
         "shopt -s failglob; talk *.log | cat; talk",
@@ -171,7 +172,7 @@ def test_everyday_lines_keep_their_filter(compare):
         "talk *.txt; echo after",
         "cd . && talk *.txt && echo after",
         "A=1 LC_ALL=C TZ=UTC TERM=dumb COLUMNS=200 PATH=sub:$PATH talk HEAD^; echo after",
-        "set -euo pipefail; PYTHONPATH=$PWD/src talk '*.log'; echo after",
+        "set -uo pipefail; PYTHONPATH=$PWD/src talk '*.log'; echo after",
         "set -a; . ./export.sh; set +a; talk",
     ]:
         with_snip, without = compare.both(line)

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import tempfile
 from pathlib import Path
@@ -250,7 +251,10 @@ def test_generated_lines_mean_the_same_with_snip(snip, noisy, shell, tmp_path):
     @given(lines)
     @settings(max_examples=EXAMPLES)
     def check(line):
-        (raw, raw_text), (ours, text) = run(line, [shell]), run(line, [snip.path, "shell", "--shell", shell])
+        (raw, raw_text), (ours, text) = (
+            run(line, [shutil.which(shell)]),
+            run(line, [snip.path, "shell", "--shell", shell]),
+        )
         assert ours == raw
         shortened.append(len(text) < len(raw_text))
 
