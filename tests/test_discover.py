@@ -205,7 +205,7 @@ def test_the_ledgers_unfiltered_commands_are_added(snip):
 
 
 def test_advice_is_for_a_real_program_that_often_prints_much(snip, home):
-    runs = {"$FF -i x": 9, "git status --short": 9, "du -a": 9, "once": 1, "bake": 3}
+    runs = {"$FF -i x": 9, "git status --short": 9, "du -a": 9, "lua -e 'a b'": 9, "once": 1, "bake": 3}
     calls = [
         claude_call(line, CHATTER * (5 if count == 1 else 1)) for line, count in runs.items() for _ in range(count)
     ]

@@ -62,14 +62,15 @@ class Origin(NamedTuple):
     project: str
     agent: str
     timestamp: str
-    net: int
+    saved: int
+    charged: int  # For recalls and re-runs.
     explained: bool
 
 
 def origins(ledger: sqlite3.Connection) -> list[Origin]:
     """Oldest first. The commands of one line share a path."""
     query = """SELECT tee_path, original_cmd, coalesce(name, ''), coalesce(filter, ''), coalesce(project, ''),
-            coalesce(agent, ''), timestamp, saved_tokens - coalesce(charged, 0), explained IS 1
+            coalesce(agent, ''), timestamp, saved_tokens, coalesce(charged, 0), explained IS 1
         FROM commands LEFT JOIN (SELECT command_id, sum(tokens) AS charged FROM readbacks GROUP BY 1) ON command_id = id
         WHERE id > (SELECT max(id) FROM commands) - ? AND tee_path IS NOT NULL ORDER BY id"""
     return [Origin(*row) for row in ledger.execute(query, (_SEARCHED_ROWS,))]

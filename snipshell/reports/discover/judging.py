@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from snipshell.agents import running
@@ -16,7 +17,7 @@ from snipshell.filtering.text import strip_escapes
 from snipshell.fitting import LOG
 from snipshell.fitting.limit import Limit
 from snipshell.reports.discover.actions import Run, actions_of
-from snipshell.screen.programs import NO_FILTER, OWN_NAMES, base_name, stray_prefix
+from snipshell.screen.programs import NO_FILTER, OWN_CODE, OWN_NAMES, base_name, stray_prefix
 from snipshell.screen.runs import is_build_or_test
 from snipshell.screen.scope import kind_of_pipeline
 from snipshell.screen.verdicts import Verdict
@@ -35,6 +36,7 @@ _TOLD_STATUS = re.compile(r"^\[.+ exited \d+\]", re.MULTILINE)
 class Finding(NamedTuple):
     outcome: str
     label: str  # The filter, the command or the reason.
+    example: str  # For a command with no filter, its pipeline; else the whole line.
     before: int
     saved: int
     fitted: bool
@@ -66,7 +68,9 @@ class Judge:
             outcome, label = _outcome(line, call, result, saved, fitted)
         programs = {innermost(verdict.argv)[0] for verdict in line.verdicts if not verdict.reason}
         hidden = _hidden_failure(line, call) if any(action and action.piped for action in actions) else ""
-        return Finding(outcome, label, before, saved, fitted, programs, prefixed, actions, hidden)
+        gaps = line.unfiltered if outcome == "no_filter" else []
+        example = next((gap.text for gap in gaps if command_name(gap.argv) == label), call.command)
+        return Finding(outcome, label, example, before, saved, fitted, programs, prefixed, actions, hidden)
 
     def actions(self, call: Call) -> list[Run | None]:
         return self._line(call.command, call.directory)[1] if call.kind == SHELL else []
@@ -117,6 +121,8 @@ def _why_unfiltered(line: LinePlan, gap: Verdict) -> str:
     """A filter that leaves `--short` alone is not missing."""
     if "$" in gap.choice.program or "`" in gap.choice.program:
         return VARIABLE_PROGRAM
+    if any(option in ("-c", "-e", "--eval") and " " in code for option, code in pairwise(gap.choice.args)):
+        return OWN_CODE
     return line.setup.policy.explain(gap.choice)
 
 

@@ -30,12 +30,12 @@ class Sum:
     example: str = ""  # The command with the longest output.
     _longest: int = -1
 
-    def add(self, call: Call, finding: Finding) -> None:
+    def add(self, finding: Finding) -> None:
         self.runs += 1
         self.tokens += finding.before
         self.saved += finding.saved
         if finding.before > self._longest:
-            self._longest, self.example = finding.before, call.command
+            self._longest, self.example = finding.before, finding.example
 
     def row(self) -> Tally:
         return {"runs": self.runs, "tokens": self.tokens, "saved": self.saved}
@@ -93,9 +93,9 @@ class Survey:
     def _add_command(self, call: Call, finding: Finding) -> None:
         labelled = self._labels[finding.outcome][finding.label]
         for each in (self.whole, self.agents[call.agent], self.outcomes[finding.outcome], labelled):
-            each.add(call, finding)
+            each.add(finding)
         if finding.fitted:
-            self.fitted.add(call, finding)
+            self.fitted.add(finding)
         if finding.filtered_programs:
             self.requests.note(call.agent, call, finding.prefixed)
         if finding.saved > 0:
