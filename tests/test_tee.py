@@ -189,6 +189,18 @@ def test_the_folder_keeps_to_its_total_size_and_never_reuses_a_number(folder):
     assert saved(b"x", max_total_size=3500).path.endswith("s7.log")
 
 
+def test_a_crowded_folder_keeps_to_its_count_at_once_and_to_its_age_soon(folder):
+    for _ in range(2 * tee.ROTATE_EVERY + tee.MANY_FILES):
+        saved(b"x", max_files=60)
+    assert sorted(path.name for path in folder.iterdir()) == sorted(
+        f"s{number}.{ending}" for number in range(31, 91) for ending in ("log", "read")
+    )
+    os.utime(folder / "s89.log", (0, 0))
+    for _ in range(tee.ROTATE_EVERY):
+        saved(b"x", max_files=60)
+    assert not (folder / "s89.log").exists()
+
+
 def test_a_running_commands_file_comes_back_after_it_was_rotated_away():
     server = Saved()
     server.add(b"started\n")

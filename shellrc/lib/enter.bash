@@ -4,7 +4,7 @@
 # shellcheck source=shellrc/lib/python.sh
 . "$__snip_lib/python.sh" || return 0
 # With hardly any descriptors, neither the reader nor our redirections would work.
-case $(builtin ulimit -n) in ? | [12]?) return 0 ;; esac
+{ { builtin true; } 29< /dev/null; } 2> /dev/null || return 0
 
 # A restart must repeat nothing, and lose no option or argument.
 case ${BASH_SOURCE[${#BASH_SOURCE[@]} - 1]} in

@@ -209,8 +209,7 @@ def has_flag(args: list[str], flags: list[str]) -> bool:
 
 
 def _matching(source: str, args: list[str]) -> list[str]:
-    search = pattern(source).search
-    return timed(lambda: list(filter(search, args)))
+    return args and timed(lambda: list(filter(pattern(source).search, args)))  # With none, `re` need not load.
 
 
 def _depth(match: MatchRule, program: str, args: list[str]) -> int:
@@ -250,7 +249,7 @@ def _exclusion(match: MatchRule, args: list[str], builtin: bool) -> str:
         excluded = _matching(match["exclude_args"], args)
     if excluded:
         return f"excludes `{excluded[0]}`"
-    if exact := builtin and pattern(_ASKS_FOR_EXACT_OUTPUT).search(f" {' '.join(args)} "):
+    if exact := builtin and has_flag(args, ["-"]) and pattern(_ASKS_FOR_EXACT_OUTPUT).search(f" {' '.join(args)} "):
         return f"excludes `{exact[0].strip(' =')}`, which asks for exact output"
     return ""
 

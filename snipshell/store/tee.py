@@ -16,6 +16,7 @@ from snipshell.store.tape import Tape
 
 TAIL_BYTES = 1 << 19  # What a file past its size limit keeps of the end.
 OMISSION = "[snip: {size} bytes omitted here, in {lines} lines; see tee.max_file_size]\n"
+MANY_FILES, ROTATE_EVERY = 50, 20
 
 _OMISSION_ROOM = len(OMISSION) + 25
 _SMALLEST_FILE = 512
@@ -89,7 +90,6 @@ class Tee(Unsaved):
         self._max_size = max(setup.config["tee.max_file_size"], _SMALLEST_FILE)
         self._copied = self._copied_lines = 0  # Of the output's start, which is written only once.
         self._current_at = -1  # The size of the output when the file was last brought up to date.
-        self._named = False
         self.always = self._mode == "always"
 
     @property
@@ -130,8 +130,18 @@ class Tee(Unsaved):
         elif self.secure():
             with suppress(OSError):
                 files.replace_privately(reading_path(self.path), reading)
-            directory, name = os.path.split(self.path)
-            _rotate(directory, self._setup, keep=saved_number(name))
+            self._make_room()
+
+    def _make_room(self) -> None:
+        """A rotation looks at every file, so once there are many, a small one mostly just displaces the oldest."""
+        (directory, name), config = os.path.split(self.path), self._setup.config
+        number, small = saved_number(name), self._tape.size < config["tee.max_total_size"] // 1000
+        if small and number % ROTATE_EVERY and os.path.exists(f"{directory}/s{number - MANY_FILES}.log"):
+            oldest = f"{directory}/s{number - config['tee.max_files']}.log"
+            _remove(oldest)
+            _remove(reading_path(oldest))
+        else:
+            _rotate(directory, self._setup, keep=number)
 
     def _start_file(self) -> None:
         """In the first folder that takes all of it, or else in the first that takes a part."""

@@ -1,7 +1,5 @@
 """The first stage of the road: each command's output goes through that command's filter."""
 
-from __future__ import annotations
-
 import os
 from contextlib import suppress
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The record of a line: the exact bytes that it printed, and what happened between them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

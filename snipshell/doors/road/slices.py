@@ -1,7 +1,5 @@
 """Watches a run behind `| tail`, `| head` or `| grep`, and says what the agent would have come back for."""
 
-from __future__ import annotations
-
 import signal
 from typing import NamedTuple
 
