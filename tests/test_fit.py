@@ -187,9 +187,15 @@ def test_memory_is_flat(block):
     assert held < 3 << 20
 
 
+@pytest.mark.parametrize("last", ["STAGE-B", "29999"])
+def test_the_line_before_a_bare_verdict_stays_even_if_it_looks_routine(last):
+    end = f"{last}\nmake: *** [Makefile:2: all] Error 1\n"
+    assert fitted("".join(f"{n}\n" for n in range(29_999)) + end, status=2).endswith(end)
+
+
 def told(output, after=0, reported=None, with_newest=False, kind=LOG):
     reported = set() if reported is None else reported
-    text = news(digest_of((kind, output)), after, LIMIT, 2_500, True, reported, with_newest)
+    text = news(digest_of((kind, output)).since(after), after, LIMIT, 2_500, True, reported, with_newest)
     if text:
         account_for(text, output, after)
     return text

@@ -87,7 +87,8 @@ def test_the_final_text_fits_and_depends_only_on_the_bytes(seed):
     assert digest.line_count == whole.count(b"\n")
 
     def read(digest):
-        return shows_failure(digest), news(digest, 0, limit, room, True, set(), True), fit(digest, limit, room, 0, True)
+        told = news(digest.since(0), 0, limit, room, True, set(), True)
+        return shows_failure(digest), told, fit(digest, limit, room, 0, True)
 
     chunk = rng.choice([1 if len(whole) < 9_000 else 61, 997, 70_001])
     assert fit(digest_in_chunks(limit, stretches, chunk, read), limit, room, status, True) == final
@@ -99,7 +100,7 @@ def test_news_and_additions_keep_their_bounds(seed):
     whole = b"".join(data for _, data in stretches)
     digest = digest_in_chunks(limit, stretches, len(whole))
     after = rng.randrange(digest.line_count)
-    text = news(digest, after, limit, limit.size, True, set(), True)
+    text = news(digest.since(after), after, limit, limit.size, True, set(), True)
     assert_within(text, limit, limit.size)
     account_for(text, whole, after)
     added = behind_slice(digest, status, decode(whole[-300:]), True)

@@ -193,6 +193,14 @@ def test_a_command_that_never_pauses_is_not_mute_past_the_limit():
     assert 2 <= sum(map(bool, shown)) <= 5
 
 
+def test_half_a_line_of_a_flood_is_not_shown_as_a_whole_one():
+    reading = Reading("serve").feed(STEPS + b"balance 12")
+    for _ in range(20):
+        reading.feed(b"34\nbalance 12").wait(0.1)
+    assert b"balance 1234\n[full output" in reading.data
+    assert b"balance 12\n" not in reading.data
+
+
 def test_a_line_has_one_saved_file_and_one_pointer_at_its_end(noisy):
     reading = Reading("noisy; echo between; noisy again")
     reading.begin().feed(CHATTER + b"one\n").trip.end(0, 0)

@@ -98,6 +98,8 @@ def plain(line: str) -> str:
 def shape(text: str) -> str:
     """The same for lines that differ only in numbers, paths and identifiers."""
     words = text.replace('"', " ") if text.startswith('{"') else text  # Compact JSON would be one name.
+    if re.fullmatch(r"[\d\s]*", text):  # A name that stands alone is not one more row of numbers.
+        return " ".join("0" * len(text.split()))
     return " ".join([records.level(text) or "", *_NAME.sub("#", words).split()]).lstrip()
 
 

@@ -89,6 +89,8 @@ def _failure(part: Part, log: Log, status: int) -> list[int]:
     down, up = list(log.lines), list(reversed(log.lines))
     part.up_to(1, singly(up[:1]), show)
     part.up_to(0.15, singly(takewhile(lambda number: number not in dull, up[:LAST_LINES])), show, skip=False)
+    if not failures.reports:  # Even a routine line then tells how far the run had got.
+        part.spend(0.05, singly([number for number in up[:LAST_LINES] if number in dull][:1]), show)
     part.spend(0.03, singly([down[0], *takewhile(lambda n: n not in dull, down[:FIRST_LINES])]), show, skip=False)
     return explain(Question(failures, status), part, show).causes
 

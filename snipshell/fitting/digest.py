@@ -61,9 +61,9 @@ class Digest:
             stretches[-1].add(self._line.data() + b"\n")
         return [stretch for stretch in stretches if stretch.size]
 
-    def since(self, after: int) -> list[tuple[str, dict[int, bytes]]]:
+    def since(self, after: int, with_unfinished: bool = True) -> list[tuple[str, dict[int, bytes]]]:
         """The kind and the held lines of each stretch, past line `after`. The unfinished line is the last."""
         parts = [(stretch.kind, stretch.since(after)) for stretch in self._stretches]
-        if self._line.size:
+        if self._line.size and with_unfinished:
             parts[-1][1][self.line_count + 1] = self._line.data()
         return parts

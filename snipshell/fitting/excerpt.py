@@ -44,13 +44,18 @@ def fit(digest: Digest, limit: Limit, room: int, status: int | None, numbered: b
 
 
 def news(
-    digest: Digest, after: int, limit: Limit, room: int, numbered: bool, reported: set[str], with_newest: bool
+    parts: list[tuple[str, dict[int, bytes]]],
+    after: int,
+    limit: Limit,
+    room: int,
+    numbered: bool,
+    reported: set[str],
+    with_newest: bool,
 ) -> str:
-    """What a running command has to say past line `after`: failures that are not yet `reported`, and its newest lines.
+    """What a running command has to say in `parts`, from `Digest.since(after)`: new failures, and its newest lines.
 
     Adds the failures that it shows to `reported`. Without a new failure, it says nothing unless `with_newest`.
     """
-    parts = digest.since(after)
     lines = {number: line for _, held in parts for number, line in held.items()}
     failing = [number for kind, held in parts if kind == LOG for number in _new_failures(held, reported)]
     if not lines or not (failing or with_newest):

@@ -57,10 +57,12 @@ class Fitter:
 
         return excerpt.fit(self._digested(), self.limit, room, status, numbered, failed)
 
-    def news(self, after: int, room: int, numbered: bool, reported: set[str], with_newest: bool) -> str:
+    def news(self, after: int, room: int, numbered: bool, reported: set[str], with_newest: bool, paused: bool) -> str:
+        """Unless the command has `paused`, an unfinished line is only half read, and would pass for a whole one."""
         from snipshell.fitting import excerpt
 
-        return excerpt.news(self._digested(), after, self.limit, room, numbered, reported, with_newest)
+        parts = self._digested().since(after, with_unfinished=paused)
+        return excerpt.news(parts, after, self.limit, room, numbered, reported, with_newest)
 
     def _digested(self) -> Digest:
         if not self._digest:

@@ -116,7 +116,7 @@ class Pacer:
 
         def show() -> None:
             self._composer.add(self._composer.filters.attend())
-            self._show_so_far(with_newest=True)
+            self._show_so_far(with_newest=True, paused=True)
 
         self._guarded(show)
 
@@ -174,9 +174,9 @@ class Pacer:
     def _release(self, silent: bool, lasting: bool, overdue: bool) -> None:
         self._composer.add(self._composer.filters.hurry(silent, overdue))
         asking = silent and self._record.tape.last(1) != b"\n"
-        self._show_so_far(with_newest=lasting or overdue or asking or not self._past_limit)
+        self._show_so_far(with_newest=lasting or overdue or asking or not self._past_limit, paused=silent)
 
-    def _show_so_far(self, with_newest: bool) -> None:
+    def _show_so_far(self, with_newest: bool, paused: bool) -> None:
         composer = self._composer
         if not self._past_limit and (self._drafting or not composer.may_fit or composer.fitter.holds(0)):
             self._pass()
@@ -189,7 +189,7 @@ class Pacer:
         room = min(NEWS_SIZE, self._limit.size // 4)
         pointer = composer.pointer(succeeded=False)
         numbered = bool(pointer) and composer.numbered
-        if news := composer.fitter.news(self._lines_told, room, numbered, self._reported, with_newest):
+        if news := composer.fitter.news(self._lines_told, room, numbered, self._reported, with_newest, paused):
             self._say(news + (pointer or "[more is left out; nothing was saved]\n"))
             self._lines_told, composer.unshown, composer.account.fitted = composer.fitter.lines, [], True
 
