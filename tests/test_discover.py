@@ -60,7 +60,7 @@ def test_savings_gaps_and_refusals_are_reported(snip, agent, home):
     assert report["filtered"][0]["filter"] == "git-log"
     assert 0 < report["summary"]["saved"] < report["filtered"][0]["tokens"]
     assert (report["no_filter"][0]["command"], report["no_filter"][0]["example"]) == ("deploy", "./deploy --token=***")
-    assert {"it is a block (`for`)", "it shows a file, which must stay exact"} <= {
+    assert {"it is a block (`for`)", "it shows a file or its input, which must stay exact"} <= {
         r["reason"] for r in report["refused"]
     }
     shown = snip("discover").stdout

@@ -94,7 +94,7 @@ def test_explained_failures_lead_and_each_loss_has_a_way_out(snip):
     save(
         1, b"raw\n", command="pytest | tail", read=40, shown=440, added=400, explained=True, told_status=True, filter=""
     )
-    ran("go test | grep x", read=0, shown=20, added=20, told_status=True, filter="")
+    ran("go test | grep x", read=0, shown=20, added=20, told_status=True, filter="go-test")
     save(2, b"raw\n", command="git diff", filter="git-diff")
     save(3, b"raw\n", command="ls")
     spool.append(ledger_path(), "rerun", typed="git diff")
@@ -104,9 +104,10 @@ def test_explained_failures_lead_and_each_loss_has_a_way_out(snip):
     parts = [
         "missed 1 cost 100 tokens", "latest: snip review s1", "Biggest wins", "75% snip review s3", "Biggest losses",
         "git diff 1 -250 cuts read back snip review s2", "pytest 1 -100 explaining 1 failure snip review s1",
-        "snip off --filter git-diff",
+        "snip off --filter git-diff", "fit.slices = false",
     ]  # fmt: skip
     assert re.search(".*".join(parts), shown)
+    assert "--filter go-test" not in shown
 
 
 def test_what_does_not_apply_is_left_out(snip):

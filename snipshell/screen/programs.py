@@ -31,7 +31,7 @@ BUILTINS = [
 SELECTORS = ("grep", "egrep", "fgrep", "rg", "sort", "uniq")
 
 NO_FILTER = "no filter matches"
-FILE_READ = "it shows a file, which must stay exact"
+FILE_READ = "it shows a file or its input, which must stay exact"
 MAY_READ_FILE = "it may show a file, which must stay exact"
 OWN_CODE = "it runs code that may print anything"
 INTERACTIVE = "it opens a shell"

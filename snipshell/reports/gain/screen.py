@@ -18,7 +18,7 @@ LISTED = 5
 SUSPECT_SHARE = 0.2
 
 _FIGURES = [">Before", ">After", ">Net ", ">Share"]
-_READ_BACK = "cuts read back"
+_READ_BACK, _STATUSES, _NOTES = "cuts read back", "hidden statuses", "notes"
 
 
 def show_gain(page: Page, report: Gain, scope: Scope, views: Sequence[str]) -> None:
@@ -101,7 +101,8 @@ def _tokens(page: Page, totals: Totals) -> None:
     for_failures = totals["explained_cost"] + totals["hidden_statuses_cost"]
     purpose = "notes, and more of a long output than a harness shows"
     if for_failures:
-        purpose = f"{'all' if for_failures == totals['added'] else short_number(for_failures)} for the above"
+        part = "all" if for_failures == totals["added"] else f"{short_number(for_failures)} of them"
+        purpose = f"{part} to show causes and statuses"
     source = f"from {counted(totals['cuts'], 'output')}"
     source += f", {totals['fitted']:,} of them to fit the harness's limit" * bool(totals["fitted"])
     changes = [
@@ -189,19 +190,21 @@ def _losses(page: Page, rows: list[CommandTotals]) -> None:
         net = signed(short_number(row["net_saved"]), row["net_saved"])
         cells.append([row["command"], f"{row['commands']:,}", net, _why(row), (_review(row), ACCENT)])
     page.table(["Command", ">Runs", ">Net", "Mostly for", "Example" * any(map(_review, rows))], cells)
-    filters = dict.fromkeys(row["filter"] for row in rows if _why(row) == _READ_BACK or not row["example"])
-    for name in filter(None, filters):
+    # A filter is to blame only for its own cuts and notes; turning it off would not stop an explanation.
+    blamed = (row for row in rows if _why(row) == _READ_BACK or (_why(row) == _NOTES and not row["example"]))
+    for name in filter(None, dict.fromkeys(row["filter"] for row in blamed)):
         page.line((f"To stop the filter {name}: ", QUIET), (_turn_off(name), ACCENT))
+    if any(_why(row) == _STATUSES for row in rows):
+        page.line(("To stop the notes after a pipe, set ", QUIET), ("fit.slices = false", ACCENT))
 
 
 def _why(row: Totals) -> str:
+    other = row["added"] - row["explained_cost"] - row["hidden_statuses_cost"]
     costs = {
         _READ_BACK: row["recalled"] + row["rerun_raw"],
         f"explaining {counted(row['explained'], 'failure')}": row["explained_cost"],
-        "hidden statuses": row["hidden_statuses_cost"],
-        "showing more" if row["fitted"] else "notes": row["added"]
-        - row["explained_cost"]
-        - row["hidden_statuses_cost"],
+        _STATUSES: row["hidden_statuses_cost"],
+        "showing more" if row["fitted"] else _NOTES: other,
     }
     return max(costs, key=costs.__getitem__)
 
