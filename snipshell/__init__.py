@@ -1,3 +1,3 @@
 """Shorter command output for coding agents, with the facts kept."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
