@@ -193,6 +193,13 @@ def test_a_command_that_never_pauses_is_not_mute_past_the_limit():
     assert 2 <= sum(map(bool, shown)) <= 5
 
 
+def test_the_time_that_snip_itself_takes_is_no_silence():
+    reading = Reading("serve").feed(b"balance 12")
+    reading.now += 0.6
+    reading.trip.pacer.tick(reading.now, busy=True)
+    assert (reading.data, reading.wait(0.5)) == (b"", b"balance 12")
+
+
 def test_half_a_line_of_a_flood_is_not_shown_as_a_whole_one():
     reading = Reading("serve").feed(STEPS + b"balance 12")
     for _ in range(20):

@@ -98,7 +98,10 @@ class Pacer:
             self._write([event])
         self._guarded(lambda: self._compose(event))
 
-    def tick(self, now: float) -> None:
+    def tick(self, now: float, busy: bool = False) -> None:
+        """With `busy`, output has just been taken, so the time since then was our own work and no silence."""
+        if busy and self._last_read < inf:
+            self._last_read = now
         if (deadline := self.deadline) is None or now < deadline:
             return
         lasting = now >= self._silent_since + HOLD_SECONDS

@@ -57,8 +57,9 @@ class Reader:
         watched = self._sources() + ([self.channel.requests] if self.channel else [])
         from_run = [self.run_channel.requests, self.run_channel.copies] if self.run_channel else []
         ready = select([also, *watched, *from_run], [], [], self._timeout())[0]
+        busy = False
         for stand_in in self.stand_ins:
-            self._read(stand_in)
+            busy |= self._read(stand_in) > 0
             if stand_in.terminal and stand_in.terminal.left_line_mode():
                 self._road().pacer.let_go(unfiltered=True)
         if self.channel and self.channel.requests in ready and self.channel.receive():
@@ -66,7 +67,7 @@ class Reader:
         if self.run_channel and any(descriptor in ready for descriptor in from_run):
             self._road().take_run(self.run_channel, time.monotonic())
         if self._trip or (also not in ready and time.monotonic() > self._started + LOAD_AFTER_SECONDS):
-            self._road().pacer.tick(time.monotonic())
+            self._road().pacer.tick(time.monotonic(), busy)
         self._check_outlet()
         if self.status is None and self.at_end:
             self.status = -signal.SIGKILL

@@ -91,7 +91,7 @@ class Session:
             if quiet and self._child.reads_keys() and not select([self._child.master], [], [], 0)[0]:
                 self._let_the_program_have_it(trip)
             else:
-                trip.pacer.tick(now)
+                trip.pacer.tick(now, busy=not quiet)
         return self._feed.take()
 
     def close(self, now: float) -> bytes:
