@@ -11,7 +11,7 @@ CALLS = 3
 
 FRAME = re.compile(
     r"""\s*(?: at\ \S | \u276f\ \S+.*:\d+ | File\ " | Traceback\ \( | \.\.\.\ \d+\ more
-        | (?:\#|from)\ \S+:\d+:in\  | goroutine\ \d
+        | (?:\#|from)\ \S+:\d+:in\  | goroutine\ \d | \#\d+\ +(?:0x|\S+\ \S+:\d)
         | created\ by\  | stack\ backtrace: | \d+:\ (?:<|\S+::|\S+$) | \S+:\d+(?:\ \+0x\w+)?$ )
     | [\w./*()-]+\((?:\.\.\.|[{}\dxa-f?,\ .]*)\)$  # A call in a stack of Go's.
     """,
@@ -40,6 +40,7 @@ PLACE = re.compile(r'File ".*", line \d+|\w\.[A-Za-z]\w{0,6}(?::|\((?=\d+[,)])|:
 LIBRARY = re.compile(
     r"""node_modules/ | \bnode: | -packages/ | /lib/python\d | <frozen | /rustc/ | \.cargo/registry | /gems/ | /pkg/mod/
     | /src/(?:testing|runtime|reflect)/ | /usr/(?:include|lib)/ | \bat\ (?:java|jdk|sun|junit|org\.(?:junit|apache))\.
+    | \.\./(?:sysdeps|csu)/ | /libsanitizer/ | /compiler-rt/
     """,
     re.X,
 )

@@ -168,7 +168,8 @@ class _Explanation:
         """The last lines that say how many tests failed, or in which package."""
         texts = {number: text for number, text in self._log.texts.items() if self._log.alarms[number]}
         verdicts = [n for n, text in texts.items() if signs.is_verdict(text) and re.search(r"^[^⎯].*[\d/]", text)]
-        return [number for number in verdicts[-VERDICTS:] if number not in self._seen]
+        whole = [number for number in verdicts if not texts[number].endswith(":")]  # The others announce a list.
+        return [number for number in whole[-VERDICTS:] if number not in self._seen]
 
     def _findings(self) -> list[int]:
         """A few lines outside any report that start with a place, as a linter's may."""

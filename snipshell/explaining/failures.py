@@ -19,6 +19,7 @@ _MENTION = re.compile(
     r"""(?:FAILED|ERROR)\ (?:\S*::)?(\S+)(?:$|\ -\ ) | \S*::(\S+)\ (?:FAILED|ERROR)\b
     | (?:test\ )?(\S+)\ (?:\(.*\)\ )?\.\.\.\ (?:FAIL|ERROR)
     | \s*(?:[✕✖✗\u00d7]|\(fail\)|\d+\)|---\ FAIL:|not\ ok\ \d+\ -)\ (.+?)(?:\ [(\[]?[\d.]+\ ?m?s[)\]]?)?$
+    | \[\ +FAILED\ +\]\ ([\w./]+)
     """,
     re.X,
 )

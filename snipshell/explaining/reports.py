@@ -20,6 +20,7 @@ _TEST = re.compile(
         | _\ (?!_)(.*)\ _$ | __\ (?!the\ same\ )(\S.*?)(?:\ __)?$                  # pytest's long names, and its filter
         | (?:ERROR|FAIL):\ (\w+)\ \([\w.]+\).*                                  # unittest
         | \ FAIL\ \ (\S.*\ >\ .*|\S+(?=\ \[\ ))                                 # vitest
+        | \[\ RUN\ +\]\ (\S+)$                                                  # GoogleTest
     )
     | \s*(?:---\ FAIL:|FAIL:|●|not\ ok\ \d+(?:\ -)?|✖|FAIL\ (?=.*\ >\ ))\ (?!Console$)(\S.*?)(?:\ \([\d.]+\ ?m?s\))?$
     | \s{0,6}\d+\)\ (\S.*)$                                                     # Mocha, RSpec, PHPUnit
@@ -46,11 +47,14 @@ _EXCEPTION = re.compile(
 )
 _END = re.compile(
     r"""={5,} | ==\  | FAILED\ \S+:: | failures:$ | Ran\ \d+\ tests? | FAIL\b | test\ result: | PASS\b | ⎯{5}
+    | \[\ +(?:RUN|FAILED)\ +\]
     | \s*(?:Test\ Suites: | Test\ Files\  | ===\ RUN | ---\ PASS | ok\s | [✓✔▶\u2139]\s
         | \#\ Subtest | 1\.\.\d | \(pass\))
     """,
     re.X,
 )
+_DID_NOT_FAIL = re.compile(r"\[ +(?:OK|SKIPPED) \] (\S+)")  # GoogleTest's, after the line that opens the test.
+_UNINDENTED = re.compile(r"DATA RACE$|(?:ERROR|WARNING): \w+Sanitizer: ")  # Opens a report that goes on at the margin.
 _GO_OUTPUT = re.compile(r"=== (?:RUN|CONT|NAME) +(\S+)")
 _TRAILING_NAME = re.compile(r"\(fail\) (.*?)(?: \[[\d.]+m?s\])?$")  # Bun's.
 _LABELLED = re.compile(r"\[ERROR\]|npm ERR!|npm error")  # Such tools label every line of one error.
@@ -92,7 +96,8 @@ def _is_remark(number: int, body: Lines) -> bool:
 class _Reader:
     def __init__(self, log: Log) -> None:
         self._log, self._texts = log, log.texts
-        self._tests = {number: title for number, text in log.texts.items() if (title := _TEST.match(text))}
+        passed = {f"[ RUN      ] {end[1]}" for text in log.texts.values() if (end := _DID_NOT_FAIL.match(text))}
+        self._tests = {n: title for n, text in log.texts.items() if text not in passed and (title := _TEST.match(text))}
         self._go_output: dict[str, list[int]] = {}
         for number, text in log.texts.items():
             if start := _GO_OUTPUT.match(text):
@@ -166,7 +171,7 @@ class _Reader:
             body = {n: self._texts[n] for n in range(start + 1, block.stop + 1) if n in self._texts}
             return self._report(EXCEPTION, "", [start], body)
         body = self._body(
-            start, ruled=text.endswith("DATA RACE"), loose=bool(_EXCEPTION.match(text)), margin=signs.indent(text)
+            start, ruled=bool(_UNINDENTED.search(text)), loose=bool(_EXCEPTION.match(text)), margin=signs.indent(text)
         )
         if (label := _LABELLED.match(text)) and not body:
             after = start + 1

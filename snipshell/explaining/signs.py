@@ -27,7 +27,7 @@ _STRONG = re.compile(
     r"""(?<![\w/.'"-])(?:
         (?:ERROR|FAIL(?:ED|URES?)?|FATAL|PANIC|CRITICAL)(?![\w/-]|\.\w) | ERR! | Traceback\ \( | panicked\ at
         | (?i:error|fatal|panic|failures?|failed)(?:\[\w+\]|\ [A-Z]+\d*)?(?::(?!:)|\]|!) | Segmentation\ fault
-        | undefined\ reference | Unhandled | Uncaught | Caused\ by: | Killed$ | DATA\ RACE | \*\*\*\ \[
+        | undefined\ reference | Unhandled | Uncaught | Caused\ by: | Killed$ | DATA\ RACE | \w+Sanitizer:\  | \*\*\*\ \[
     )
     | [✗✖✘✕●❌]\ufe0f?\s | ^\s*\u00d7\s | \w(?:Error|Exception)\)?(?::\ |\ \[|\ in\ ) | ^[\w.]*(?:Error|Exception)$
     | ^(?:E\ \ |Failed\ |Error\ |\s*\[-\]\ ) | ^(?:\[(?:error|critical)\ +\]|\t(?:error|fatal)\t)
@@ -62,8 +62,8 @@ _EXIT = re.compile(
     re.X,
 )
 _ALL_IS_WELL = re.compile(
-    r"^\s*(?:[✓✔√]|ok\b|\(pass\)|PASS|--- PASS|\[\+\]|raise |throw |=== RUN)|\b(?:ok|PASSED|passed)(?: +[\[(].*)?$"
-    r"|\b(?:SKIP(?:PED)?|[Ss]kipped:|XFAIL)|# TODO\b"
+    r"^\s*(?:[✓✔√]|ok\b|\(pass\)|PASS|--- PASS|\[\+\]|raise |throw |=== RUN|\[ +(?:OK|PASSED) +\])"
+    r"|\b(?:ok|PASSED|passed)(?: +[\[(].*)?$|\b(?:SKIP(?:PED)?|[Ss]kipped:|XFAIL)|# TODO\b"
 )
 _NONE = re.compile(
     r"""\b(?:0|no)\ (?:errors?|fail\w+)
@@ -79,6 +79,7 @@ _VERDICT = re.compile(
     | ^FAIL\t | ^\ ?FAIL\ +\S+(?:\ \([\d.]+\ m?s\))?$ | ^FAILED\ \( | ^test\ result: | BUILD\ FAIL | \*\*\*\ \[
     | \b[1-9]\d*\ (?:tests?\ )?(?:fail(?:ed|ing|ures?)? | errors? | problems?)(?:$|[,.;:)]|\ [(|]|\ in\ |\ generated)
     | ^[#\u2139]\ fail\ +[1-9] | ^(?:\[\w+\]\ )?Tests\ run:\ (?!.*<<<) | not\ remade\ because
+    | ^\[\ +FAILED\ +\]\ \d+\ tests?, | ^\ *\d+\ FAILED\ TESTS?$
     | ^error:\ (?:could\ not\ compile | test\ failed, | aborting\ due | script\ .*\ exited)
     """,
     re.X,
