@@ -118,6 +118,14 @@ def test_a_crash_is_named_and_reaches_no_stage(harness):
     assert "[crash exited 139: Segmentation fault" in text
 
 
+@pytest.mark.parametrize(
+    ("run", "note"), [("timeout 0.1 sleep 30", "[sleep exited 124: timed out]\n"), ("./quit", "[quit exited 124]\n")]
+)
+def test_a_time_limit_is_not_taken_for_the_runs_own_status(harness, run, note):
+    program("quit", "exit 124")
+    assert harness.on_file(f"{run} 2>&1 | tail -1")[0] == note
+
+
 def test_a_run_meets_the_closed_pipe_at_its_next_write_and_gets_no_verdict(harness):
     Path("test_slow.py").write_text(
         "import os, select\nprint('ready', flush=True)\nselect.select([1], [], [])\n"  # Until the pipe is broken.

@@ -27,7 +27,8 @@ _STRONG = re.compile(
     r"""(?<![\w/.'"-])(?:
         (?:ERROR|FAIL(?:ED|URES?)?|FATAL|PANIC|CRITICAL)(?![\w/-]|\.\w) | ERR! | Traceback\ \( | panicked\ at
         | (?i:error|fatal|panic|failures?|failed)(?:\[\w+\]|\ [A-Z]+\d*)?(?::(?!:)|\]|!) | Segmentation\ fault
-        | undefined\ reference | Unhandled | Uncaught | Caused\ by: | Killed$ | DATA\ RACE | \w+Sanitizer:\  | \*\*\*\ \[
+        | undefined\ reference | Unhandled | Uncaught | Caused\ by: | Killed$ | DATA\ RACE | \*\*\*\ \[
+        | \w+Sanitizer:[ ]
     )
     | [✗✖✘✕●❌]\ufe0f?\s | ^\s*\u00d7\s | \w(?:Error|Exception)\)?(?::\ |\ \[|\ in\ ) | ^[\w.]*(?:Error|Exception)$
     | ^(?:E\ \ |Failed\ |Error\ |\s*\[-\]\ ) | ^(?:\[(?:error|critical)\ +\]|\t(?:error|fatal)\t)

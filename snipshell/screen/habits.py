@@ -15,6 +15,7 @@ KINDS = {
 PAGERS = ("less", "more", "man")  # They read keys from the terminal that they write to.
 LIST_PROCESSES = ("ps",)
 TAKE_INPUT_AS_ARGUMENTS = ("xargs",)
+TIME_LIMITS = ("timeout", "gtimeout")  # Their status is 124 when the time is up.
 SHOW_ALL_INPUT = ("cat", "tee", "sort")
 # Their status is an answer, as is that of a search, a listing or a diff. An archiver's is not.
 _ANSWER_BY_STATUS = ("cmp", "pgrep", "pidof", "test", "which", *LIST_PROCESSES)

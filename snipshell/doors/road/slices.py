@@ -6,6 +6,8 @@ from typing import NamedTuple
 from snipshell.doors.planning.plan import Plan
 from snipshell.doors.road.record import Verdict
 from snipshell.encoding import decode, encode
+from snipshell.screen import habits
+from snipshell.screen.programs import nested_commands
 from snipshell.screen.runs import is_build_or_test
 from snipshell.screen.slices import Slice
 from snipshell.store.naming import command_name
@@ -16,6 +18,7 @@ from snipshell.store.tee import Tee
 SLICE_BYTES = 1 << 18  # So much of either end of a slice is remembered as shown.
 DIGEST_SIZE = 10_000
 _PIPE_CLOSED = 128 + signal.SIGPIPE
+_TIMED_OUT = 124
 _COULD_NOT_FLUSH = 120  # Python's status when its stdout has gone.
 _CRASHES = (signal.SIGILL, signal.SIGABRT, signal.SIGBUS, signal.SIGFPE, signal.SIGKILL, signal.SIGSEGV)
 
@@ -113,7 +116,7 @@ def _verdict(watched: Slice, plan: Plan, run: Run, shown: bytes, tee: Tee) -> Ve
     # A closed pipe can be the whole reason for a status, so that is told only if the run had reported a failure before.
     tells_status = not run.stopped or (why.reported and run.status not in (_PIPE_CLOSED, _COULD_NOT_FLUSH))
     if not run.stopped:
-        note = f"[{name} exited {run.status}{_crash(run.status)}]\n"
+        note = f"[{name} exited {run.status}{_meaning(run)}]\n"
     elif tells_status:
         note = f"[{name} exited {run.status}, after {watched.closer} had closed the pipe]\n"
     else:
@@ -139,5 +142,8 @@ def _explain(run: Run, shown: str, tee: Tee) -> _Explanation:
     return _Explanation(text + pointer, new=bool(causes), reported=True)
 
 
-def _crash(status: int) -> str:
-    return f": {signal.strsignal(status - 128)}" if status - 128 in _CRASHES else ""
+def _meaning(run: Run) -> str:
+    """Of a status that the program did not choose itself."""
+    if run.status == _TIMED_OUT and any(wrapper[0] in habits.TIME_LIMITS for wrapper in nested_commands(run.argv, [])):
+        return ": timed out"
+    return f": {signal.strsignal(run.status - 128)}" if run.status - 128 in _CRASHES else ""
