@@ -12,7 +12,7 @@ from itertools import groupby
 from snipshell.filtering.text import last_frame, render, strip_escapes
 
 # A rule or a search's separator, which is skipped; or a word, a minus that is no hyphen, or any sign but a separator.
-_TOKEN = r"[=_*─━-]{4,}|(?m:^--$)|([^\s!-/:-@\[-^`{-~─━]+|(?<![\w])-|[^\s:,/-])"
+_TOKEN = r"(?a)[=_*─━-]{4,}|(?m:^--$)|([^\s!-/:-@\[-^`{-~─━]+|(?<![\w])-|[^\s:,/-])"
 _WORD = r"[A-Za-z]{3,}"
 
 
@@ -48,7 +48,7 @@ def _returns_in_data(text: str) -> int:
 
 
 def _tokens(text: str) -> list[str]:
-    return list(filter(None, re.findall(_TOKEN, text, re.ASCII)))
+    return list(filter(None, re.findall(_TOKEN, text)))
 
 
 def _shared(tokens: list[str], previous: list[str]) -> int:

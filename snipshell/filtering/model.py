@@ -90,18 +90,18 @@ class Catalog:
         self._own, self._overrides = own, overrides or {}
         self._packed = packed or {"entries": {}, "commands": {}, "shapes": {}, "variables": []}
         self._disabled = disabled or []
+        self._unpacked = dict(own)
+        # All that any filter reads, since a script may run any tool.
+        self.variables = sorted(set(self._packed["variables"]).union(*(entry["variables"] for entry in own.values())))
 
     @property
     def entries(self) -> dict[str, Entry]:
         return {name: self.entry(name) for name in self._own | self._packed["entries"]}
 
-    @property
-    def variables(self) -> list[str]:
-        """All that any filter reads, since a script may run any tool."""
-        return sorted({*self._packed["variables"], *(name for own in self._own.values() for name in own["variables"])})
-
     def entry(self, name: str) -> Entry:
-        return self._own.get(name) or marshal.loads(self._packed["entries"][name])
+        if name not in self._unpacked:
+            self._unpacked[name] = marshal.loads(self._packed["entries"][name])
+        return self._unpacked[name]
 
     def load(self, name: str) -> Filter:
         entry = self.entry(name)
@@ -186,9 +186,9 @@ def spellings(program: str) -> list[str]:
 
 def subcommand_index(program: str, args: list[str]) -> int:
     """Where the first argument stands that is neither an option nor an option's value."""
-    takes_value = _VALUE_OPTIONS.get(program.rstrip("0123456789."), "").split()
     index = 0
     while index < len(args) and args[index].startswith(("-", "+")):
+        takes_value = _VALUE_OPTIONS.get(program.rstrip("0123456789."), "").split()
         index += 2 if args[index] in takes_value else 1
     return index
 
@@ -244,7 +244,8 @@ def _objection(entry: Entry, args: list[str]) -> str:
 
 
 def _exclusion(match: MatchRule, args: list[str], builtin: bool) -> str:
-    excluded = [arg for arg in args if has_flag([arg], match["exclude_flags"])]
+    flags = tuple(match["exclude_flags"])
+    excluded = [arg for arg in args if arg.startswith(flags)]
     if not excluded and match["exclude_args"]:
         excluded = _matching(match["exclude_args"], args)
     if excluded:

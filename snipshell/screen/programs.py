@@ -270,6 +270,7 @@ def _script(command: list[str]) -> list[tuple[list[str], bool]]:
 def _entry_for(command: list[str], entries: Sequence[str]) -> str:
     """The entry of a list that names this command; empty if none does."""
     program, *args = command
-    words = [program, *args[subcommand_index(program, args) :]]
-    named = (entry.split() for entry in entries)
-    return next((" ".join(start) for start in named if start and start == words[: len(start)]), "")
+    for start in [entry.split() for entry in entries if program in entry]:
+        if start and start == [program, *args[subcommand_index(program, args) :]][: len(start)]:
+            return " ".join(start)
+    return ""

@@ -226,8 +226,10 @@ class Line:
         text, end = self.text, self._at
         while end < len(text) and text[end] in "0123456789":
             end += 1
-        operator = next((operator for operator in _REDIRECTIONS if text.startswith(operator, end)), "")
-        if not operator or text.startswith(("<(", ">("), end) or (operator[0] == "&" and end > self._at):
+        if not text.startswith(_REDIRECTIONS, end) or text.startswith(("<(", ">("), end):
+            return False
+        operator = next(operator for operator in _REDIRECTIONS if text.startswith(operator, end))
+        if operator[0] == "&" and end > self._at:
             return False
         descriptor = text[self._at : end] or {"<": "0", ">": "1", "&": "&"}[operator[0]]
         self._at = end + len(operator)

@@ -40,11 +40,12 @@ FORBID_INJECTION = ("sudo", "doas", "xargs", *REMOTE)
 
 def wrapped_command(program: str, args: list[str], prefixes: list[str]) -> list[str]:
     """The command that a wrapper runs; empty if `program` is none. `prefixes` are the user's own wrappers."""
-    if "python" in spellings(program) or "pypy" in spellings(program):
+    if {"python", "pypy"}.intersection(spellings(program)):
         index = _skip_options(args, 0, ["-W", "-X"], stop=("-m", "-c"))
         return args[index + 1 :] if args[index : index + 1] == ["-m"] else []
-    for wrapper, (value_options, operands) in (dict.fromkeys(prefixes, ("", 0)) | _WRAPPERS).items():
+    for wrapper in [wrapper for wrapper in (*prefixes, *_WRAPPERS) if program in wrapper]:
         first, *words = wrapper.split()
+        value_options, operands = _WRAPPERS.get(wrapper, ("", 0))
         if first.rpartition("/")[2] != program:
             continue
         start = subcommand_index(program, args) if words and args[:1] != words[:1] else 0
