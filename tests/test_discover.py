@@ -204,6 +204,13 @@ def test_the_ledgers_unfiltered_commands_are_added(snip):
     assert "snip filters new bake" in snip("discover").stdout
 
 
+def test_no_filter_is_advised_for_a_few_hundred_tokens(snip):
+    for _ in range(3):
+        spool.append(ledger_path(), "unfiltered", name="bake", typed="", read=1200)
+    assert discover(snip)["ledger_unfiltered"][0]["tokens"] == 900
+    assert "snip filters new" not in snip("discover").stdout
+
+
 def test_advice_is_for_a_real_program_that_often_prints_much(snip, home):
     runs = {"$FF -i x": 9, "git status --short": 9, "du -a": 9, "lua -e 'a b'": 9, "once": 1, "bake": 3}
     calls = [

@@ -19,6 +19,7 @@ from snipshell.store.naming import WITH_SUBCOMMANDS, name_words
 from snipshell.store.secrets import mask
 
 FEWEST_RUNS = 3
+FEWEST_TOKENS = 1000
 FEWEST_TOKENS_A_RUN = 150  # Below that, the pointer would cost much of what a cut saves.
 
 _PLAIN_NAME = re.compile(r"\w[\w ./+-]*")
@@ -47,7 +48,8 @@ def drafting_command(gaps: Iterable[tuple[str, int, int]]) -> str:
     for name, runs, size in gaps:
         # No one filter suits all of `git`.
         plain = _PLAIN_NAME.fullmatch(name) and name not in WITH_SUBCOMMANDS
-        if plain and runs >= FEWEST_RUNS and size >= runs * FEWEST_TOKENS_A_RUN and not has_no_noise(name):
+        large = runs >= FEWEST_RUNS and size >= max(FEWEST_TOKENS, runs * FEWEST_TOKENS_A_RUN)
+        if plain and large and not has_no_noise(name):
             return f"snip filters new {shlex.join(name_words(name))}"
     return ""
 
