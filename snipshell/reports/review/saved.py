@@ -82,6 +82,5 @@ def _marks(path: str, raw: bytes, count: int) -> tuple[Iterable[Line], list[str]
             "saved it, or its command has not ended.",
         ]
     given = sum(1 for _ in lines_of(reading))
-    return marked(raw, reading), [
-        f"It printed {counted(count, 'line')}. The agent was given {given:,}, marked > below."
-    ]
+    summary = f"It printed {counted(count, 'line')}. The agent got the {given:,} marked >, snip's own notes included."
+    return marked(raw, reading), [summary]
