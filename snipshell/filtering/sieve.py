@@ -267,7 +267,7 @@ def _recent(earlier: str, text: str) -> str:
 
 def _with_their_returns(lines: list[str], text: str) -> list[str]:
     """Steps see a line without the CR of its CRLF. One that they have left as it was gets it back."""
-    if "\r\n" not in text:
+    if "\r" not in text:
         return lines
     as_printed = {line.removesuffix("\r"): line for line in text.split("\n")}
     return [as_printed.get(line, line) for line in lines]
