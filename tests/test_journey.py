@@ -42,10 +42,11 @@ def every_command(group=cli, path=()):
 
 
 def test_from_discover_to_gain(snip, home, deploy):
-    histories.install("claude", home)
+    printed = subprocess.check_output("./deploy", text=True)
+    histories.write("claude", home, [record for _ in range(3) for record in histories.claude_call("./deploy", printed)])
     found = follow(snip, snip("--help").stdout, "snip discover")
     drafted = follow(snip, found, "snip filters new")
-    assert "- uploading chunk 20 of 40" in follow(snip, drafted, "snip filters try")
+    assert "- uploading chunk 20 of 70" in follow(snip, drafted, "snip filters try")
     filtered = follow(snip, drafted, "snip run")
     assert "[69 uploading lines]" in filtered
     assert "Deployed 70 chunks" in filtered

@@ -96,7 +96,9 @@ def test_the_words_that_get_a_function(line, words):
 
 def test_a_sourced_file_that_looks_for_a_program_must_not_find_a_function(tmp_path):
     (tmp_path / "work dir/env.sh").write_text("command -v cargo || echo missing\n")
-    assert defining_code(planned(". ./env.sh; cargo build; git status")).endswith("); __snip_shadow git")
+    code = defining_code(planned(". ./env.sh; cargo build; git status"))
+    assert code.endswith("; __snip_shadow git")
+    assert "__snip_shadow cargo" not in code
 
 
 @pytest.mark.parametrize(
