@@ -12,8 +12,9 @@ if [[ -z ${__snip_door-} && -n ${SNIP_PYTHON-} && ${SNIP_ENTERED-} != "$PPID" ]]
     # shellcheck source=shellrc/lib/plain.sh
     \builtin . "$__snip_lib/plain.sh"
     # shellcheck source=shellrc/lib/source.bash
-    if ! __snip_is_plain "$__snip_bare" && \builtin . "$__snip_lib/source.bash" && __snip_has_builtins &&
-      { [[ ${BASH_VERSINFO[0]} != 3 ]] || \builtin . "$__snip_lib/keeps_status.bash"; }; then
+    if ! __snip_is_plain "$__snip_bare" &&
+      { [[ ${BASH_VERSINFO[0]} != 3 ]] || \builtin . "$__snip_lib/old_bash.bash"; } &&
+      \builtin . "$__snip_lib/source.bash" && __snip_has_builtins; then
       __snip_aliases_off # Not by `__snip_source`, since enter.bash must see the shell's own arguments.
       # shellcheck source=shellrc/lib/enter.bash
       \. "$__snip_lib/enter.bash"

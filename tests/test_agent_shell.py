@@ -243,8 +243,11 @@ def test_a_signal_that_the_line_traps_reaches_it(harness, traps):
 def test_a_shell_with_few_descriptors_runs_its_line(harness, most):
     most += 12 * (harness.shell == "zsh")  # It keeps its own from 10 up, one for each file that it is reading.
     limited = ["sh", "-c", f'ulimit -n {most} && exec "$@"', "sh"]
-    text, status = harness.on_file("uname; noisy 'sys.exit(4)'", prefix=limited)
-    assert (text.startswith(os.uname().sysname), "Traceback" in text, status) == (True, False, 4)
+    line = "uname; sh -c 'echo refused >&2; exit 4'"
+    text, status = harness.on_file(line, prefix=limited)
+    assert os.uname().sysname in text
+    shutil.rmtree(harness.loaders)
+    assert (text, status) == harness.on_file(line, prefix=limited)
 
 
 def test_a_slow_run_replaces_its_draft_in_claude_codes_file(snip, noisy, shell):
