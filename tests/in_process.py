@@ -1,6 +1,7 @@
 """A pytest plugin for `scripts/mutate`, which runs the tests once for each mutant: only quick ones, started quickly."""
 
 import os
+from contextlib import suppress
 
 import pytest
 from hypothesis import Phase, settings
@@ -21,3 +22,10 @@ def pytest_collection_modifyitems(items):
 def pytest_runtest_call(item):
     """One cache for all runs, so that the built-in filters are parsed once."""
     os.environ["XDG_CACHE_HOME"] = str(item.config.rootpath / "cache")
+
+
+def pytest_sessionfinish():
+    """snip folds its spool in a child that it does not wait for, and mutmut would take that for one of its workers."""
+    with suppress(ChildProcessError):
+        while True:
+            os.wait()
