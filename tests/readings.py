@@ -8,6 +8,7 @@ from snipshell.doors.planning.job import Job
 from snipshell.doors.planning.plan import LinePlan
 from snipshell.doors.road.trip import Trip
 from snipshell.fitting.limit import Limit
+from snipshell.store import ledger
 from snipshell.store.setup import Setup
 
 LIMIT = 3000
@@ -62,3 +63,15 @@ def saved(text):
 
 def unnumbered(text):
     return re.sub(rb"/s\d+\.log", b"/s.log", text)
+
+
+def rows(columns):
+    database = ledger.open_ledger(Setup().ledger_path)
+    found = database.execute(f"SELECT {columns} FROM commands").fetchall()
+    database.close()
+    return found
+
+
+def configure(home, text):
+    (home / ".config/snip").mkdir(parents=True, exist_ok=True)
+    (home / ".config/snip/config.toml").write_text(text)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from readings import CAUSE, CHATTER, LIMIT, LONG, STEPS, Reading, saved, unnumbered
+from readings import CAUSE, CHATTER, LIMIT, LONG, STEPS, Reading, rows, saved, unnumbered
 
 from snipshell.doors.recorded.replay import replay
 from snipshell.doors.road import fitter
@@ -20,7 +20,6 @@ from snipshell.doors.running.scratch import Scratch
 from snipshell.doors.typed.screen_feed import ScreenFeed
 from snipshell.filtering import capture
 from snipshell.fitting.limit import Limit
-from snipshell.store import ledger
 from snipshell.store.setup import Setup
 
 
@@ -203,9 +202,7 @@ def test_nothing_is_held_from_someone_who_types_or_from_a_full_screen_program(ta
 @pytest.mark.parametrize(("output", "explained"), [(LONG * 2, 1), (CAUSE + STEPS * 4, 0), (STEPS * 4, 0)])
 def test_a_failure_counts_as_explained_only_if_the_harness_would_have_cut_its_cause(output, explained):
     Reading("./job", draft=True, agent="claude").feed(output).finish()
-    database = ledger.open_ledger(Setup().ledger_path)
-    assert database.execute("SELECT COALESCE(explained, 0) FROM commands").fetchall() == [(explained,)]
-    database.close()
+    assert rows("COALESCE(explained, 0)") == [(explained,)]
 
 
 @given(st.lists(st.sampled_from([b"a", b"\n", b"\r"]), max_size=12).map(b"".join), st.integers(1, 5))

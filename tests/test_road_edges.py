@@ -2,11 +2,12 @@
 
 import re
 import tracemalloc
+from itertools import islice, permutations
 
 import pytest
-from readings import CAUSE, CHATTER, LIMIT, LONG, STEPS, Reading, saved
+from readings import CAUSE, CHATTER, LIMIT, LONG, STEPS, Reading, configure, rows, saved
 
-from snipshell.doors.road import fitter, record
+from snipshell.doors.road import fitter, pacer, record
 from snipshell.doors.road.account import Tally
 from snipshell.doors.road.final import Composer, final_text
 from snipshell.doors.road.fitter import Fitter
@@ -18,11 +19,6 @@ from snipshell.store.tape import Tape
 from snipshell.store.tee import Unsaved
 
 MATCHES = b"".join(b"src/part%d.py:%d:pass\n" % (number // 100, number) for number in range(900))
-
-
-def configure(home, text):
-    (home / ".config/snip").mkdir(parents=True, exist_ok=True)
-    (home / ".config/snip/config.toml").write_text(text)
 
 
 def test_with_nothing_saved_no_gap_names_lines_of_a_file(home):
@@ -152,3 +148,64 @@ def test_a_broken_filter_is_named_before_the_raw_output(noisy):
     noisy.write_text(noisy.read_text() + "  - {action: no_such_action}\n")
     complaint, rest = Reading("noisy").begin().feed(CHATTER).finish(0).split(b"\n", 1)
     assert (b"noisy.yaml" in complaint, rest) == (True, CHATTER)
+
+
+@pytest.mark.parametrize(("line", "cut"), [("noisy", True), ("noisy | cat", False)])
+def test_a_filter_knows_the_status_only_if_it_is_its_own_commands(noisy, line, cut):
+    noisy.write_text(noisy.read_text() + "  - {action: remove_lines, pattern: ^copied, when: succeeded}\n")
+    assert (b"copied" not in Reading(line).begin().feed(CHATTER + STEPS[:900] + b"\nfact\n").finish(0)) == cut
+
+
+@pytest.mark.parametrize(("status", "told"), [(139, True), (-11, True), (1, False), (None, False)])
+def test_a_crash_is_told_where_the_lines_redirection_would_hide_it(noisy, status, told):
+    reading = Reading("noisy 2>/dev/null").begin().feed(b"fact\n")
+    assert (b"Segmentation" in reading.finish(status)) == told
+
+
+def test_filtered_text_and_snips_own_words_go_to_stdout(noisy):
+    reading = Reading("noisy").begin().feed(CHATTER + b"fact\n")
+    reading.wait(1)
+    reading.feed(LONG).wait(1)
+    reading.finish()
+    assert reading.streams == {1}
+
+
+def test_an_earlier_commands_cut_spoils_the_line_numbers_of_later_ones(noisy):
+    text = Reading("noisy; noisy").begin().feed(CHATTER + b"fact\n").begin(1).feed(LONG).finish()
+    assert (b" lines omitted" in text, b"[lines " in text) == (True, False)
+
+
+def test_binary_output_stays_binary_when_text_follows():
+    assert Reading("./job").feed(b"\0").feed(LONG).finish() == b"\0" + LONG
+
+
+@pytest.mark.parametrize("full_screen", [False, True])
+def test_a_full_screen_program_is_no_longer_filtered_but_a_key_leaves_the_filter_on(noisy, full_screen):
+    reading = Reading("noisy", columns=80).begin()
+    reading.trip.pacer.let_go(unfiltered=full_screen)
+    assert (b"chatter" in reading.feed(b"y\n" + CHATTER + b"fact\n").finish(0)) == full_screen
+
+
+@pytest.mark.parametrize("failures", [0, 300])
+def test_the_end_on_a_pipe_takes_only_the_room_that_is_left(failures):
+    reading = Reading("./job", limit=Limit(8000, log_size=1000))
+    reading.feed(b"step\n" * 1400).wait(1)
+    names = islice(map(bytes, permutations(b"abcdefg")), failures)
+    assert len(reading.feed(b"".join(b"error: %s is locked\n" % name for name in names) + LONG).finish()) <= 8000
+
+
+def test_of_a_very_long_reading_both_ends_are_kept_for_review(noisy, monkeypatch):
+    monkeypatch.setattr(pacer, "MAX_READING", 1000)
+    reading = Reading("noisy", limit=Limit(0)).begin().feed(CHATTER + STEPS)
+    kept = saved(reading.finish(0)).with_suffix(".read").read_bytes()
+    assert (kept[:500], kept[-500:], len(kept) <= 2000) == (reading.data[:500], reading.data[-500:], True)
+
+
+@pytest.mark.parametrize(("output", "fitted"), [(CHATTER + b"fact\n", 0), (LONG, 1)], ids=["filtered", "fitted"])
+def test_the_ledgers_row_says_what_ran_and_where_it_is_saved(noisy, monkeypatch, output, fitted):
+    monkeypatch.setenv("SNIP_SESSION", "abc")
+    text = Reading("cd .; noisy -a").begin(1).feed(output).finish()
+    typed = "cd .; noisy -a" if fitted else "noisy -a"
+    assert rows("original_cmd, filter, tee_path, session, baseline") == [
+        (typed, "noisy", str(saved(text)), "abc", "exact")
+    ]

@@ -3,11 +3,9 @@
 import re
 
 import pytest
-from readings import CAUSE, LIMIT, LONG, STEPS, Reading, saved
+from readings import CAUSE, LIMIT, LONG, STEPS, Reading, configure, rows, saved
 
 from snipshell.doors.planning.functions import answer_call
-from snipshell.store import ledger
-from snipshell.store.setup import Setup
 
 LAST = b"copied part 599 of the archive\n"
 POINTER = rb"\[full output: \S+\]\n"
@@ -42,17 +40,10 @@ def sliced(text, output, shown, status, cut_short=False, run_ends_first=True):
     reading.trip.begin(answer_call(reading.line, ["", *watched.last.argv], "", terminal=False)[0], 0)
     if run_ends_first:
         reading.trip.take_run(run, 0)
-    reading.feed(shown).trip.end(0, 0)
+    reading.feed(shown[:3]).feed(shown[3:]).trip.end(0, 0)
     if not run_ends_first:
         reading.trip.take_run(run, 0)
     return reading
-
-
-def rows(columns):
-    database = ledger.open_ledger(Setup().ledger_path)
-    found = database.execute(f"SELECT {columns} FROM commands").fetchall()
-    database.close()
-    return found
 
 
 @pytest.mark.parametrize("run_ends_first", [True, False])
@@ -75,6 +66,9 @@ def test_a_hidden_cause_follows_the_slice_and_is_charged(noisy, run, run_ends_fi
         ("./job 2>&1 | grep rror", LONG, CAUSE, 1, rb"\[job exited 1\]\n" + POINTER),
         ("./job 2>&1 | sed s/a/b/", LONG, LAST, 1, rb"\[job exited 1\]\n"),
         ("./job 2>&1 | tail", b"", b"", 134, rb"\[job exited 134: Abort.*\]\n"),
+        ("timeout 5 ./job 2>&1 | tail", b"", b"", 124, rb"\[job exited 124: timed out\]\n"),
+        ("timeout 5 ./job 2>&1 | tail", b"", b"", 1, rb"\[job exited 1\]\n"),
+        ("./job 2>&1 | tail", b"", b"", 124, rb"\[job exited 124\]\n"),
         ("./job 2>&1 | head -1", LONG, LAST, 141, b""),
         ("make 2>&1 | head -1", STEPS, LAST, 141, rb"\[make did not finish: head closed the pipe\]\n"),
     ],
@@ -100,3 +94,25 @@ def test_the_note_outlasts_the_fitting_of_a_long_slice():
 def test_what_the_line_prints_later_comes_after_the_note():
     reading = sliced("./job 2>&1 | tail; echo next", CAUSE, CAUSE, 1)
     assert reading.feed(b"next\n").finish(0) == CAUSE + b"[job exited 1]\nnext\n"
+
+
+@pytest.mark.parametrize(
+    "text", ["./job 2>&1 | grep -v key | tail; ./job 2>&1 | tail", "./job 2>&1 | tail; ./job 2>&1 | grep -v key | tail"]
+)
+def test_of_two_pipelines_that_look_alike_the_one_that_hides_lines_decides(home, text):
+    assert sliced(text, LONG, LAST, 1).finish(0) == LAST + b"[job exited 1]\n"
+    assert not list(home.rglob("s*.log"))
+
+
+@pytest.mark.parametrize(("setting", "kept"), [("enabled = false", False), ("mode = 'failures'", True)])
+def test_the_cause_is_shown_whether_or_not_the_run_is_saved(home, setting, kept):
+    configure(home, f"[tee]\n{setting}\n")
+    text = sliced("./job 2>&1 | tail -1", LONG, LAST, 2).finish(0)
+    assert re.fullmatch(LAST + rb"\[job exited 2\]\n" + CAUSE + POINTER * kept, text)
+
+
+@pytest.mark.parametrize(("shown", "status"), [(LAST, 2), (b"", 0)])
+def test_the_ledger_names_the_whole_pipeline_and_its_saved_run(shown, status):
+    text = sliced("./job 2>&1 | grep 599", LONG, shown, status).finish(0)
+    path = str(saved(text)) if status else ""
+    assert rows("original_cmd, told_status, COALESCE(tee_path, '')") == [("./job 2>&1 | grep 599", 1, path)]
