@@ -2,7 +2,7 @@
 
 import re
 import tracemalloc
-from itertools import islice, permutations
+from itertools import permutations
 
 import pytest
 from readings import CAUSE, CHATTER, LIMIT, LONG, STEPS, Reading, configure, rows, saved
@@ -186,12 +186,15 @@ def test_a_full_screen_program_is_no_longer_filtered_but_a_key_leaves_the_filter
     assert (b"chatter" in reading.feed(b"y\n" + CHATTER + b"fact\n").finish(0)) == full_screen
 
 
-@pytest.mark.parametrize("failures", [0, 300])
-def test_the_end_on_a_pipe_takes_only_the_room_that_is_left(failures):
-    reading = Reading("./job", limit=Limit(8000, log_size=1000))
-    reading.feed(b"step\n" * 1400).wait(1)
-    names = islice(map(bytes, permutations(b"abcdefg")), failures)
-    assert len(reading.feed(b"".join(b"error: %s is locked\n" % name for name in names) + LONG).finish()) <= 8000
+def test_a_text_that_fills_the_limit_leaves_room_for_its_pointer():
+    failures = b"".join(b"error: %s is locked\n" % bytes(name) for name in permutations(b"abcdef"))
+    assert LIMIT - 300 < len(Reading("./job").feed(failures).finish()) <= LIMIT
+
+
+def test_the_end_on_a_pipe_takes_only_the_room_that_is_left():
+    reading = Reading("egrep -rn pass src", limit=Limit(8000, log_size=1000))
+    assert reading.feed(MATCHES[:4000]).wait(1) == MATCHES[:4000]
+    assert len(reading.feed(MATCHES[4000:]).finish(0)) <= 8000
 
 
 def test_of_a_very_long_reading_both_ends_are_kept_for_review(noisy, monkeypatch):

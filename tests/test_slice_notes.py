@@ -116,3 +116,22 @@ def test_the_ledger_names_the_whole_pipeline_and_its_saved_run(shown, status):
     text = sliced("./job 2>&1 | grep 599", LONG, shown, status).finish(0)
     path = str(saved(text)) if status else ""
     assert rows("original_cmd, told_status, COALESCE(tee_path, '')") == [("./job 2>&1 | grep 599", 1, path)]
+
+
+@pytest.mark.parametrize(
+    ("setting", "numbered"), [("", True), ("enabled = false", False), ("max_file_size = 5000", False)]
+)
+def test_a_gap_in_the_explanation_names_lines_only_of_a_whole_saved_file(home, setting, numbered):
+    configure(home, f"[tee]\n{setting}\n")
+    text = sliced("./job 2>&1 | tail -1", LONG + b"error: no shard is left\n" + STEPS, LAST, 2).finish(0)
+    assert (b"[lines " in text, b" lines omitted" in text) == (numbered, not numbered)
+
+
+def test_a_note_amid_a_long_output_spoils_its_line_numbers():
+    text = sliced("./job 2>&1 | tail; ./next", CAUSE, CAUSE, 1).feed(STEPS).feed(STEPS).finish(0)
+    assert (b"[job exited 1]" in text, b" lines omitted" in text, b"[lines " in text) == (True, True, False)
+
+
+def test_a_long_slice_of_a_failed_run_is_saved_as_a_failure(home):
+    configure(home, "[tee]\nmode = 'failures'\n")
+    assert saved(sliced("./job 2>&1 | tail -600", STEPS, STEPS, 1).finish(0)).read_bytes() == STEPS
