@@ -1,6 +1,7 @@
 """Sends a line's output down the road without a door, with the clock in the test's hands."""
 
 import re
+from contextlib import closing
 from pathlib import Path
 
 from snipshell.agents.running import Agent
@@ -66,10 +67,8 @@ def unnumbered(text):
 
 
 def rows(columns):
-    database = ledger.open_ledger(Setup().ledger_path)
-    found = database.execute(f"SELECT {columns} FROM commands").fetchall()
-    database.close()
-    return found
+    with closing(ledger.open_ledger(Setup().ledger_path)) as database:
+        return database.execute(f"SELECT {columns} FROM commands").fetchall()
 
 
 def configure(home, text):

@@ -7,24 +7,17 @@ import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from pathlib import Path
 
 import pytest
+from readings import rows
 from terminals import wait_until
 
 from snipshell import boot
 from snipshell.screen.programs import OWN_COMMANDS
-from snipshell.store import ledger
-from snipshell.store.setup import Setup
 
 pytestmark = pytest.mark.usefixtures("noisy")
 HEAVY = {"site", "sqlite3", "subprocess", "dataclasses", "pathlib", "shutil", "click", "yaml", "pyte", "rich"}
-
-
-def rows(columns):
-    with closing(ledger.open_ledger(Setup().ledger_path)) as database:
-        return database.execute(f"SELECT {columns} FROM commands").fetchall()
 
 
 def start(snip, code, **options):
