@@ -244,10 +244,12 @@ def test_a_shell_with_few_descriptors_runs_its_line(harness, most):
     most += 12 * (harness.shell == "zsh")  # It keeps its own from 10 up, one for each file that it is reading.
     limited = ["sh", "-c", f'ulimit -n {most} && exec "$@"', "sh"]
     line = "uname; sh -c 'echo refused >&2; exit 4'"
-    text, status = harness.on_file(line, prefix=limited)
-    assert os.uname().sysname in text
+    unfiltered = harness.on_file(line, prefix=limited)
+    text, status = harness.on_file("uname; noisy 'sys.exit(4)'", prefix=limited)
     shutil.rmtree(harness.loaders)
-    assert (text, status) == harness.on_file(line, prefix=limited)
+    assert unfiltered == harness.on_file(line, prefix=limited)
+    complaint, _ = harness.on_file(":", prefix=limited)  # Of bash 3.2, about the harness's own redirection.
+    assert (text.startswith(complaint + os.uname().sysname), "Traceback" in text, status) == (True, False, 4)
 
 
 def test_a_slow_run_replaces_its_draft_in_claude_codes_file(snip, noisy, shell):
